@@ -1,0 +1,1 @@
+//! Matches between bots, with Elo and SPRT.

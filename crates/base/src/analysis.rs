@@ -1,0 +1,47 @@
+/// One candidate move and what a bot makes of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<M> {
+    /// The move.
+    pub first: M,
+    /// The play expected after it.
+    pub rest: Vec<M>,
+    /// Finite, and higher is better for the side to move. Each game has its own scale.
+    pub score: f64,
+    /// A plain, true reason, if one was asked for and there is one to give.
+    pub why: Option<String>,
+}
+
+impl<M> Line<M> {
+    /// A move with a score and nothing more.
+    pub fn new(first: M, score: f64) -> Self {
+        Self { first, rest: Vec::new(), score, why: None }
+    }
+
+    /// The move, then the expected play.
+    pub fn moves(&self) -> impl Iterator<Item = &M> {
+        std::iter::once(&self.first).chain(&self.rest)
+    }
+}
+
+/// Every bot's answer: ranked moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis<M> {
+    /// The bot's choice, then its other candidates from best to worst. Empty when the game is over.
+    pub lines: Vec<Line<M>>,
+    /// How deep the search went.
+    pub depth: u32,
+    /// How many positions it looked at.
+    pub nodes: u64,
+}
+
+impl<M> Analysis<M> {
+    /// An answer that took no search.
+    pub fn of(lines: Vec<Line<M>>) -> Self {
+        Self { lines, depth: 0, nodes: 0 }
+    }
+
+    /// The move that the bot would play.
+    pub fn best(&self) -> Option<&M> {
+        self.lines.first().map(|line| &line.first)
+    }
+}

@@ -1,0 +1,31 @@
+use crate::text;
+
+/// Something a person typed or brought that cannot be used.
+///
+/// The message says what is wrong and what would be right, and is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InputError(String);
+
+impl InputError {
+    /// An error with this message, less any control characters quoted from the input.
+    pub fn new(message: impl AsRef<str>) -> Self {
+        Self(text::printable(message.as_ref()))
+    }
+
+    /// `word` is no known `kind` of thing; suggests the nearest of `known`, or lists them.
+    pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Self {
+        let advice = match text::nearest(word, known) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if known.is_empty() => "none is accepted here".to_owned(),
+            None => format!("choose from {}", known.join(", ")),
+        };
+        Self::new(format!("unknown {kind} `{}`; {advice}", text::excerpt(word)))
+    }
+
+    /// The same error, placed on a line of a file.
+    #[must_use]
+    pub fn on_line(self, line: u64) -> Self {
+        Self(format!("line {line}: {}", self.0))
+    }
+}

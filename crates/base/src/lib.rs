@@ -1,0 +1,28 @@
+//! The vocabulary that Parlor's games, bots and stores share.
+//!
+//! A [`Bot`] takes a position of a [`Game`] and [`Limits`], and answers with an [`Analysis`].
+//! Games of alternating moves are a [`TurnGame`], and any game played is kept as a [`Record`].
+
+mod analysis;
+mod bot;
+pub mod conformance;
+mod error;
+mod game;
+mod limits;
+mod lines;
+mod record;
+mod review;
+mod rng;
+mod spec;
+pub mod text;
+
+pub use analysis::{Analysis, Line};
+pub use bot::{Bot, BotError, BotInfo, RandomBot};
+pub use error::InputError;
+pub use game::{Game, Outcome, Side, TurnGame};
+pub use limits::{ClockReading, Limits, MAX_THREADS, Stop};
+pub use lines::{Lines, MAX_LINE_BYTES, TextLine};
+pub use record::{GameKind, GameResult, Participant, Record, Setup};
+pub use review::{Coach, JudgedMove, Judgement, Review};
+pub use rng::Rng;
+pub use spec::BotSpec;

@@ -1,0 +1,97 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// The most threads that a bot or a command may be given.
+pub const MAX_THREADS: usize = 256;
+
+/// A request to stop, shared by all its clones.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks whoever holds a clone to finish with what it has.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether stopping has been asked for.
+    #[inline]
+    pub fn requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A game clock as the side to move sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ClockReading {
+    /// The mover's time.
+    pub remaining: Duration,
+    /// The other side's time.
+    pub opponent_remaining: Duration,
+    /// Added after each move.
+    pub increment: Duration,
+    /// Moves until more time is added, where the time control has such a stage.
+    pub moves_to_go: Option<u32>,
+}
+
+/// How long a bot may think and what is wanted of it. The first limit reached ends the search.
+///
+/// With no limit set, a bot keeps its own pace, which for `best` is at most about a second.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// Time for this move.
+    pub time: Option<Duration>,
+    /// Nodes for this move. On one thread the answer is then the same on any machine.
+    pub nodes: Option<u64>,
+    /// Depth in plies or pieces.
+    pub depth: Option<u32>,
+    /// A clock that the bot shares out by itself.
+    pub clock: Option<ClockReading>,
+    /// How many of the best moves are wanted.
+    pub lines: usize,
+    /// Whether each line should carry a reason.
+    pub reasons: bool,
+    /// Threads that the bot may use.
+    pub threads: usize,
+    /// Ends the search early; the bot still answers with a legal move.
+    pub stop: Stop,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: None,
+            nodes: None,
+            depth: None,
+            clock: None,
+            lines: 1,
+            reasons: false,
+            threads: 1,
+            stop: Stop::default(),
+        }
+    }
+}
+
+impl Limits {
+    /// A limit on time alone.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// A limit on nodes alone.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// The same limits, asking for the best `lines` moves with a reason each.
+    #[must_use]
+    pub fn explained(self, lines: usize) -> Self {
+        Self { lines, reasons: true, ..self }
+    }
+
+    /// Whether the pace is left to the bot.
+    pub fn is_unset(&self) -> bool {
+        self.time.is_none() && self.nodes.is_none() && self.depth.is_none() && self.clock.is_none()
+    }
+}

@@ -1,0 +1,231 @@
+//! The fields and serialised names here are a stored format: see `docs/formats.md`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{InputError, Side};
+
+/// A game as the command line names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameKind {
+    /// Chess and Chess960.
+    Chess,
+    /// Tetris under any rules.
+    Tetris,
+    /// An m,n,k game, 3×3 unless told otherwise.
+    TicTacToe,
+    /// An m,n,k game, five in a row on 15×15 unless told otherwise.
+    Gomoku,
+}
+
+impl GameKind {
+    /// Every game, in menu order.
+    pub const ALL: [Self; 4] = [Self::Chess, Self::Tetris, Self::TicTacToe, Self::Gomoku];
+
+    /// The name on the command line and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Tetris => "tetris",
+            Self::TicTacToe => "tictactoe",
+            Self::Gomoku => "gomoku",
+        }
+    }
+
+    /// The name in a heading.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Chess => "Chess",
+            Self::Tetris => "Tetris",
+            Self::TicTacToe => "Tic-tac-toe",
+            Self::Gomoku => "Gomoku",
+        }
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for GameKind {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let known = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(text));
+        known.ok_or_else(|| InputError::unknown("game", text, &Self::ALL.map(Self::name)))
+    }
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum GameResult {
+    /// White, X or the first player won.
+    #[serde(rename = "1-0")]
+    FirstWon,
+    /// The other side won.
+    #[serde(rename = "0-1")]
+    SecondWon,
+    /// Neither won.
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+    /// A solo game ended.
+    #[serde(rename = "over")]
+    Over,
+    /// It can be carried on.
+    #[default]
+    #[serde(rename = "*")]
+    Unfinished,
+}
+
+impl GameResult {
+    /// Every result.
+    pub const ALL: [Self; 5] =
+        [Self::FirstWon, Self::SecondWon, Self::Draw, Self::Over, Self::Unfinished];
+
+    /// A win for `side`.
+    pub const fn won_by(side: Side) -> Self {
+        match side {
+            Side::First => Self::FirstWon,
+            Side::Second => Self::SecondWon,
+        }
+    }
+
+    /// The result as JSON and PGN write it.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::FirstWon => "1-0",
+            Self::SecondWon => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Over => "over",
+            Self::Unfinished => "*",
+        }
+    }
+
+    /// What `side` scored, 1, ½ or 0, in a finished game between two.
+    pub fn points(self, side: Side) -> Option<f64> {
+        match self {
+            Self::Draw => Some(0.5),
+            Self::FirstWon | Self::SecondWon => Some(f64::from(self == Self::won_by(side))),
+            Self::Over | Self::Unfinished => None,
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+/// The rules and starting point of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// `standard`, `chess960`, `freestyle`, `exact`, `classic`, `research` or `modern`.
+    pub rules: String,
+    /// Raised whenever the same moves would give another game, so that old records still replay.
+    pub rules_version: u32,
+    /// The first position, in the game's notation.
+    pub start: String,
+    /// Whatever else the rules need, such as `win` or `mode`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, String>,
+}
+
+/// Who played a side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Participant {
+    /// A person, by name. The player who never gave one has the empty name.
+    Person(String),
+    /// A bot, as `--bot` names it.
+    Bot(String),
+}
+
+impl Participant {
+    /// The name to show.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Person(name) if name.is_empty() => "Player",
+            Self::Person(name) | Self::Bot(name) => name,
+        }
+    }
+}
+
+/// One game, complete enough to replay without running any bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// Which game.
+    pub game: GameKind,
+    /// Its rules and first position.
+    pub setup: Setup,
+    /// The source of its chances.
+    pub seed: u64,
+    /// One for each side, the first side first.
+    pub players: Vec<Participant>,
+    /// Both sides' move codes in turn; in Tetris, the timed inputs.
+    pub moves: Vec<String>,
+    /// Where it stands.
+    pub result: GameResult,
+    /// Why it ended, as [`Outcome::reason`](crate::Outcome::reason) puts it; empty if unknown.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub ending: String,
+    /// When it began, in seconds since 1970 UTC; 0 if unknown.
+    pub started: i64,
+    /// The time control as `--clock` writes it: `5+3`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<String>,
+    /// Milliseconds left to the mover after each move, where known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clock_readings: Vec<Option<u64>>,
+    /// Hints or undo were used.
+    #[serde(default)]
+    pub assisted: bool,
+    /// A game against time was paused.
+    #[serde(default)]
+    pub paused: bool,
+    /// Figures to rank and list by without replaying, such as `score`, `lines` and `ms`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub figures: BTreeMap<String, i64>,
+    /// Headers of an imported game that no other field holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, String)>,
+    /// Comments of an imported game, by the number of moves played before each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(game: GameKind, setup: Setup, players: Vec<Participant>) -> Self {
+        Self {
+            game,
+            setup,
+            seed: 0,
+            players,
+            moves: Vec::new(),
+            result: GameResult::Unfinished,
+            ending: String::new(),
+            started: 0,
+            clock: None,
+            clock_readings: Vec::new(),
+            assisted: false,
+            paused: false,
+            figures: BTreeMap::new(),
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
+    }
+
+    /// The side that the person called `name` played, whatever the case of its letters.
+    pub fn side_of(&self, name: &str) -> Option<Side> {
+        let name = name.to_lowercase();
+        let plays = |player: &Participant| matches!(player, Participant::Person(own) if own.to_lowercase() == name);
+        Side::BOTH.into_iter().find(|side| self.players.get(side.index()).is_some_and(plays))
+    }
+}

@@ -1,0 +1,116 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, InputError, Limits, Record, Side};
+
+/// What a game knows about helping a person to play it better.
+pub trait Coach: Game {
+    /// The first half of a hint: what to look at, without giving `best` away.
+    fn nudge(&self, best: Self::Move) -> String;
+
+    /// A line's score as people read it: `+0.35`, `mate in 3`, `draw`.
+    fn score_text(&self, score: f64) -> String;
+
+    /// How well the side to move stands at a line's score, from 0 to 100.
+    fn standing(&self, score: f64) -> f64;
+
+    /// Judges one move, as ply 1. Unset limits mean a pace that suits a person waiting.
+    fn judge(&self, played: Self::Move, limits: &Limits) -> JudgedMove;
+
+    /// Judges every move of a game, telling `progress` how many of how many are done.
+    ///
+    /// The limits are for each move. Gives `None` if they were stopped before the end.
+    fn review(
+        record: &Record,
+        limits: &Limits,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Option<Review>, InputError>;
+}
+
+/// How good a move was, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Judgement {
+    /// As good as any.
+    Best,
+    /// About as good as the best.
+    Good,
+    /// It gave a little away.
+    Inaccuracy,
+    /// It gave much away.
+    Mistake,
+    /// It may have decided the game.
+    Blunder,
+}
+
+impl Judgement {
+    /// The word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    /// The mark that follows such a move in a move list.
+    pub const fn mark(self) -> &'static str {
+        match self {
+            Self::Best | Self::Good => "",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+
+    /// Whether the move is worth pointing out.
+    pub fn is_fault(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+}
+
+/// One move under review. Moves are written as [`Game::move_code`] does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgedMove {
+    /// Counted from 1.
+    pub ply: usize,
+    /// Who moved.
+    pub side: Side,
+    /// The move played.
+    pub played: String,
+    /// The best move there.
+    pub best: String,
+    /// The play expected after the best move.
+    pub line: Vec<String>,
+    /// The verdict.
+    pub judgement: Judgement,
+    /// The mover's [`Coach::standing`] with the best move.
+    pub before: f64,
+    /// The mover's standing with the move played.
+    pub after: f64,
+    /// What was wrong and what the best move does; empty when there is nothing to say.
+    pub why: String,
+    /// The part of the game, where it has parts: `opening`, `middlegame`, `endgame`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub phase: String,
+}
+
+/// A whole game, judged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// Every move, in order. In Tetris, the first player's placements.
+    pub moves: Vec<JudgedMove>,
+    /// From 0 to 100, for each side that moved.
+    pub accuracy: [Option<f64>; 2],
+}
+
+impl Review {
+    /// How many of `side`'s moves got `judgement`.
+    pub fn count(&self, side: Side, judgement: Judgement) -> usize {
+        self.moves
+            .iter()
+            .filter(|judged| judged.side == side && judged.judgement == judgement)
+            .count()
+    }
+}

@@ -1,0 +1,1 @@
+//! The strong engine and the levels made from it.

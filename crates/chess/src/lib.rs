@@ -1,0 +1,3 @@
+//! Parlor's chess: rules, notation and bots.
+
+pub mod engine;

@@ -1,0 +1,1 @@
+//! Parlor's tic-tac-toe and gomoku: rules, solver and bots.

@@ -1,0 +1,1 @@
+//! Parlor line by line, for pipes and screen readers.

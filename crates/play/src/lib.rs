@@ -1,0 +1,1 @@
+//! Parlor's game flow, without a screen.

@@ -1,0 +1,1 @@
+//! The gomoku engine behind the Gomocup protocol.

@@ -1,0 +1,1 @@
+//! The Tetris bot behind the Tetris Bot Protocol.

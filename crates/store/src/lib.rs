@@ -1,0 +1,1 @@
+//! Parlor's database of games and its settings file.

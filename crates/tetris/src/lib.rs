@@ -1,0 +1,3 @@
+//! Parlor's Tetris: rules, the live game and bots.
+
+pub mod bots;

@@ -1,0 +1,3 @@
+//! Trains the chess weights.
+
+fn main() {}

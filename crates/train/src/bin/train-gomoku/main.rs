@@ -1,0 +1,3 @@
+//! Trains the gomoku weights.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Trains the tetris weights.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Parlor full screen in a terminal.

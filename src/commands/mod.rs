@@ -1,0 +1,16 @@
+//! One module for each command.
+
+pub mod analyze;
+pub mod bench;
+pub mod bots;
+pub mod chess_perft;
+pub mod history;
+pub mod manual;
+pub mod matches;
+pub mod play;
+pub mod rate;
+pub mod review;
+pub mod scores;
+pub mod sim;
+pub mod solve;
+pub mod tetris_perft;

@@ -1,0 +1,10 @@
+//! `parlor GAME rate`
+
+use crate::options::Common;
+
+#[derive(clap::Args, Debug)]
+pub struct Options {}
+
+pub fn run(_: parlor_base::GameKind, _: &Options, _: &Common) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,14 @@
+//! The `parlor` program: parses the command line and hands over to one file of `commands`.
+
+mod cli;
+mod commands;
+mod options;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    output::exit_status(cli::Cli::parse().run())
+}

@@ -1,0 +1,78 @@
+//! Options that mean the same under every command.
+
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use parlor_base::{Limits, MAX_THREADS, Rng};
+
+/// Options accepted anywhere on the command line.
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "General options")]
+pub struct Common {
+    /// Print results as JSON, one object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Make every random choice repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Whose games and records to use
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<String>,
+}
+
+impl Common {
+    /// The seed given, or one that differs from run to run.
+    pub fn seed_or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(Rng::fresh_seed)
+    }
+}
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// How long a bot may think about a move.
+#[derive(Args, Clone, Debug, Default)]
+pub struct LimitOptions {
+    /// Milliseconds for each move
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=365 * DAY_MS))]
+    pub time: Option<u64>,
+    /// Positions to look at for each move
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub nodes: Option<u64>,
+    /// Threads to use
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS as i64))]
+    pub threads: Option<u16>,
+}
+
+impl LimitOptions {
+    /// The limits for one move, on one thread unless told otherwise.
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: self.time.map(Duration::from_millis),
+            nodes: self.nodes,
+            threads: self.threads.map_or(1, usize::from),
+            ..Limits::default()
+        }
+    }
+
+    /// The threads asked for, or else one for each core.
+    pub fn threads_or_all(&self) -> usize {
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+}
+
+/// Which variant of a game is meant.
+#[derive(Args, Clone, Debug, Default)]
+pub struct RuleOptions {
+    /// Chess: standard or chess960. Tetris: modern, classic or research. Others: freestyle or exact
+    #[arg(long, value_name = "R")]
+    pub rules: Option<String>,
+    /// The board of tictactoe or gomoku, up to 20x20
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<String>,
+    /// How many in a row win at tictactoe or gomoku
+    #[arg(long, value_name = "K")]
+    pub win: Option<usize>,
+}

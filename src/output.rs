@@ -1,0 +1,77 @@
+//! Results to standard output; progress and errors to standard error.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use parlor_base::Stop;
+
+/// `println!` that returns an error on a closed pipe instead of panicking.
+macro_rules! say {
+    ($($argument:tt)*) => {{
+        use std::io::Write as _;
+        writeln!(std::io::stdout(), $($argument)*)
+    }};
+}
+pub(crate) use say;
+
+/// Prints one JSON object on one line.
+pub fn say_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(say!("{}", serde_json::to_string(value)?)?)
+}
+
+/// Tells the user something that is no result.
+pub fn warn(message: impl std::fmt::Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "parlor: {message}");
+}
+
+/// The error for options that cannot be used as given; the exit status is 2.
+pub fn usage(message: impl std::fmt::Display) -> anyhow::Error {
+    Failure::Usage(message.to_string()).into()
+}
+
+/// The error that ends a stream whose faults were each reported already; the exit status is 1.
+pub fn reported() -> anyhow::Error {
+    Failure::Reported.into()
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("some of the input was refused")]
+    Reported,
+}
+
+/// Reports how a command ended.
+pub fn exit_status(ended: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = ended else { return ExitCode::SUCCESS };
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        // The reader has all that it wanted, as with `| head`.
+        return ExitCode::SUCCESS;
+    }
+    let failure = error.downcast_ref::<Failure>();
+    if !matches!(failure, Some(Failure::Reported)) {
+        warn(format_args!("{error:#}"));
+    }
+    ExitCode::from(if matches!(failure, Some(Failure::Usage(_))) { 2 } else { 1 })
+}
+
+/// A bar for `length` steps, or a spinner without one. It shows only on a terminal.
+pub fn progress_bar(length: Option<u64>) -> ProgressBar {
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{bar:28} {pos}/{len} {elapsed} {wide_msg}"),
+        None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
+}
+
+/// A flag that Ctrl-C, a hang-up or a termination request raises. Call it once.
+pub fn stop_on_interrupt() -> anyhow::Result<Stop> {
+    let stop = Stop::default();
+    let handle = stop.clone();
+    ctrlc::set_handler(move || handle.request())?;
+    Ok(stop)
+}

@@ -1,1 +1,26 @@
 //! Parlor's tic-tac-toe and gomoku: rules, solver and bots.
+//!
+//! Both are m,n,k games: two sides take turns to mark a board of m by n cells, and the first to
+//! have k in a row wins.
+//!
+//! ```
+//! use parlor_base::{Game, GameKind, TurnGame};
+//! use parlor_mnk::{GameOptions, MnkGame};
+//!
+//! let options = GameOptions { position: Some("XX./OO./..."), ..GameOptions::default() };
+//! let mut game = MnkGame::from_options(GameKind::TicTacToe, &options)?;
+//! game.play(game.parse_move("c3")?);
+//! assert_eq!(game.outcome().unwrap().reason, "three in a row");
+//! # Ok::<(), parlor_base::InputError>(())
+//! ```
+
+mod bots;
+mod cell;
+mod game;
+mod notation;
+mod rules;
+
+pub use cell::Cell;
+pub use game::MnkGame;
+pub use notation::GameOptions;
+pub use rules::{MAX_SIDE, Rules};

@@ -1,0 +1,56 @@
+use std::fmt;
+
+use crate::MAX_SIDE;
+
+/// The steps along a row, a column and the two diagonals.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// A place on the board, and so a move. It is written `b2`, with `a1` at the bottom left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    column: u8,
+    row: u8,
+}
+
+impl Cell {
+    /// The cell in a column from the left and a row from the bottom, both counted from 0.
+    ///
+    /// # Panics
+    /// If either is [`MAX_SIDE`] or more.
+    pub const fn new(column: usize, row: usize) -> Self {
+        assert!(column < MAX_SIDE && row < MAX_SIDE, "the cell lies off every board");
+        Self { column: column as u8, row: row as u8 }
+    }
+
+    /// Counted from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// Counted from 0 at the bottom.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The letter of its column.
+    pub const fn letter(self) -> char {
+        (b'a' + self.column) as char
+    }
+
+    /// How many steps a chess king would need to reach `other`.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row)).into()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.letter(), self.row + 1))
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,209 @@
+use parlor_base::{
+    Bot, BotInfo, BotSpec, Game, GameKind, InputError, Outcome, Setup, Side, TurnGame,
+};
+
+use crate::cell::DIRECTIONS;
+use crate::rules::in_a_row;
+use crate::{Cell, GameOptions, Rules, bots, notation};
+
+const RULES_VERSION: u32 = 1;
+const WIN_OPTION: &str = "win";
+
+/// A game of tic-tac-toe, gomoku or any other m,n,k game. X is the first side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MnkGame {
+    rules: Rules,
+    /// In the order of [`Rules::cells`].
+    marks: Vec<Option<Side>>,
+    to_move: Side,
+    moves: Vec<Cell>,
+    winning_line: Vec<Cell>,
+}
+
+impl MnkGame {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
+        let marks = vec![None; rules.area()];
+        Self { rules, marks, to_move: Side::First, moves: Vec::new(), winning_line: Vec::new() }
+    }
+
+    /// The game that a command line asks for. Any `kind` but gomoku means tic-tac-toe.
+    pub fn from_options(kind: GameKind, options: &GameOptions) -> Result<Self, InputError> {
+        options.game(if kind == GameKind::Gomoku { Rules::GOMOKU } else { Rules::TIC_TAC_TOE })
+    }
+
+    /// A game that starts with `marks` on the board, in any numbers.
+    pub fn from_marks(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Side)>,
+        to_move: Side,
+    ) -> Result<Self, InputError> {
+        let mut game = Self { to_move, ..Self::new(rules) };
+        for (cell, side) in marks {
+            game.check_free(cell)?;
+            game.marks[rules.index(cell)] = Some(side);
+        }
+        let line_of = |side| game.cells_of(side).find_map(|cell| game.line_won_at(cell, side));
+        game.winning_line = match Side::BOTH.map(line_of) {
+            [Some(_), Some(_)] => {
+                let line = in_a_row(rules.win());
+                return Err(InputError::new(format!("X and O both have {line}; only one can")));
+            }
+            [first, second] => first.or(second).unwrap_or_default(),
+        };
+        Ok(game)
+    }
+
+    /// The size of the board and what wins.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Who has marked `cell`; nobody, if it lies off the board.
+    pub fn mark(&self, cell: Cell) -> Option<Side> {
+        self.rules.cell(cell.column(), cell.row()).and_then(|_| self.marks[self.rules.index(cell)])
+    }
+
+    /// The cells that won the game, from end to end; none if it is not won.
+    pub fn winning_line(&self) -> &[Cell] {
+        &self.winning_line
+    }
+
+    /// Every marked cell and who marked it.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.rules.cells().zip(&self.marks).filter_map(|(cell, &mark)| Some((cell, mark?)))
+    }
+
+    pub(crate) fn cells_of(&self, side: Side) -> impl Iterator<Item = Cell> {
+        self.marks().filter(move |&(_, mark)| mark == side).map(|(cell, _)| cell)
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().zip(&self.marks).filter(|(_, mark)| mark.is_none()).map(|(cell, _)| cell)
+    }
+
+    /// Whether a mark of `side` in `cell` would complete a winning line.
+    pub(crate) fn wins_at(&self, cell: Cell, side: Side) -> bool {
+        self.line_won_at(cell, side).is_some()
+    }
+
+    fn line_won_at(&self, cell: Cell, side: Side) -> Option<Vec<Cell>> {
+        DIRECTIONS.into_iter().find_map(|direction| {
+            let at = |steps| self.rules.step(cell, direction, steps);
+            let own = |steps| at(steps).is_some_and(|cell| self.mark(cell) == Some(side));
+            let reach = |sign: isize| (1..).take_while(|steps| own(sign * steps)).count();
+            let (back, forth) = (reach(-1), reach(1));
+            let line = || (-(back as isize)..=forth as isize).filter_map(at).collect();
+            self.rules.is_win(back + 1 + forth).then(line)
+        })
+    }
+
+    pub(crate) fn check_free(&self, cell: Cell) -> Result<(), InputError> {
+        if self.rules.cell(cell.column(), cell.row()).is_none() {
+            return Err(notation::off_the_board(&cell.to_string(), self.rules));
+        }
+        let Some(owner) = self.mark(cell).map(Self::side_name) else { return Ok(()) };
+        let number = self.rules.number(cell).map(|number| format!(" ({number})"));
+        let number = number.unwrap_or_default();
+        Err(InputError::new(format!("{cell}{number} is taken by {owner}; choose an empty cell")))
+    }
+}
+
+impl Game for MnkGame {
+    type Move = Cell;
+
+    fn bots() -> Vec<BotInfo> {
+        bots::roster()
+    }
+
+    fn bot(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<Self>>, InputError> {
+        bots::make(spec, seed)
+    }
+
+    fn legal_moves(&self) -> Vec<Cell> {
+        if self.winning_line.is_empty() { self.empty_cells().collect() } else { Vec::new() }
+    }
+
+    fn position_text(&self) -> String {
+        notation::write_position(self)
+    }
+
+    fn move_code(&self, played: Cell) -> String {
+        played.to_string()
+    }
+
+    fn move_name(&self, played: Cell) -> String {
+        played.to_string()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Cell, InputError> {
+        if self.outcome().is_some() {
+            return Err(InputError::new("the game is over"));
+        }
+        let cell = notation::read_cell(text, self.rules)?;
+        self.check_free(cell).map(|()| cell)
+    }
+}
+
+impl TurnGame for MnkGame {
+    fn from_setup(setup: &Setup) -> Result<Self, InputError> {
+        if setup.rules_version > RULES_VERSION {
+            return Err(InputError::new("the game was played under newer rules; update Parlor"));
+        }
+        let win = setup.options.get(WIN_OPTION).and_then(|win| win.parse().ok());
+        let win = win.ok_or_else(|| InputError::new("the option `win` must be a whole number"))?;
+        let options = GameOptions {
+            size: None,
+            win: Some(win),
+            rules: Some(&setup.rules),
+            position: Some(&setup.start),
+        };
+        options.game(Rules::TIC_TAC_TOE)
+    }
+
+    fn setup(&self) -> Setup {
+        let mut start = self.clone();
+        while start.undo().is_some() {}
+        Setup {
+            rules: self.rules.name().to_owned(),
+            rules_version: RULES_VERSION,
+            start: start.position_text(),
+            options: [(WIN_OPTION.to_owned(), self.rules.win().to_string())].into(),
+        }
+    }
+
+    fn side_to_move(&self) -> Side {
+        self.to_move
+    }
+
+    fn side_name(side: Side) -> &'static str {
+        ["X", "O"][side.index()]
+    }
+
+    fn play(&mut self, played: Cell) {
+        self.winning_line = self.line_won_at(played, self.to_move).unwrap_or_default();
+        self.marks[self.rules.index(played)] = Some(self.to_move);
+        self.moves.push(played);
+        self.to_move = self.to_move.other();
+    }
+
+    fn undo(&mut self) -> Option<Cell> {
+        let played = self.moves.pop()?;
+        self.marks[self.rules.index(played)] = None;
+        self.winning_line.clear();
+        self.to_move = self.to_move.other();
+        Some(played)
+    }
+
+    fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.winning_line.as_slice() {
+            [] if self.marks.contains(&None) => None,
+            [] => Some(Outcome { winner: None, reason: "a full board" }),
+            line => Some(Outcome { winner: self.mark(line[0]), reason: in_a_row(line.len()) }),
+        }
+    }
+}

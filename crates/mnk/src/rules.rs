@@ -1,0 +1,179 @@
+use parlor_base::{InputError, text};
+
+use crate::Cell;
+use crate::cell::DIRECTIONS;
+
+/// The most columns, and the most rows, that a board can have.
+pub const MAX_SIDE: usize = 20;
+
+const IN_A_ROW: [&str; MAX_SIDE] = [
+    "one in a row",
+    "two in a row",
+    "three in a row",
+    "four in a row",
+    "five in a row",
+    "six in a row",
+    "seven in a row",
+    "eight in a row",
+    "nine in a row",
+    "ten in a row",
+    "eleven in a row",
+    "twelve in a row",
+    "thirteen in a row",
+    "fourteen in a row",
+    "fifteen in a row",
+    "sixteen in a row",
+    "seventeen in a row",
+    "eighteen in a row",
+    "nineteen in a row",
+    "twenty in a row",
+];
+
+const FREESTYLE: &str = "freestyle";
+const EXACT: &str = "exact";
+
+/// The size of the board, and what wins on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: usize,
+    height: usize,
+    win: usize,
+    exact: bool,
+}
+
+impl Rules {
+    /// Three in a row on 3×3.
+    pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, win: 3, exact: false };
+
+    /// Five or more in a row on 15×15.
+    pub const GOMOKU: Self = Self { width: 15, height: 15, win: 5, exact: false };
+
+    /// Freestyle rules: `win` or more in a row win.
+    pub fn new(width: usize, height: usize, win: usize) -> Result<Self, InputError> {
+        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(InputError::new(format!(
+                "a board has 1 to {MAX_SIDE} cells a side, not {width}x{height}"
+            )));
+        }
+        let longest = width.max(height);
+        if !(1..=longest).contains(&win) {
+            return Err(InputError::new(format!(
+                "nobody can get {win} in a row on {width}x{height}; choose --win from 1 to {longest}"
+            )));
+        }
+        Ok(Self { width, height, win, exact: false })
+    }
+
+    /// The same board, where a line that is too long wins nothing if `exact` is true.
+    #[must_use]
+    pub const fn with_exact(self, exact: bool) -> Self {
+        Self { exact, ..self }
+    }
+
+    /// The same board under the rules that `--rules` calls `name`.
+    pub(crate) fn named(self, name: &str) -> Result<Self, InputError> {
+        match text::typed(name).to_lowercase().as_str() {
+            FREESTYLE => Ok(self.with_exact(false)),
+            EXACT => Ok(self.with_exact(true)),
+            _ => Err(InputError::unknown("rules", name, &[FREESTYLE, EXACT])),
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height
+    }
+
+    /// How many in a row win.
+    pub const fn win(self) -> usize {
+        self.win
+    }
+
+    /// Whether a line longer than [`Rules::win`] wins nothing.
+    pub const fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    /// `freestyle` or `exact`.
+    pub const fn name(self) -> &'static str {
+        if self.exact { EXACT } else { FREESTYLE }
+    }
+
+    /// What wins, as a screen shows it: `five or more in a row wins`.
+    pub fn in_words(self) -> String {
+        let win = number_word(self.win);
+        match (self.win < self.width.max(self.height), self.exact) {
+            (false, _) => format!("{win} in a row wins"),
+            (true, false) => format!("{win} or more in a row wins"),
+            (true, true) => {
+                format!("exactly {win} in a row wins, {} does not", number_word(self.win + 1))
+            }
+        }
+    }
+
+    /// Every cell, row by row from the top left.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let row = move |row| (0..self.width).map(move |column| Cell::new(column, row));
+        (0..self.height).rev().flat_map(row)
+    }
+
+    /// The cell in a column from the left and a row from the bottom, if the board has it.
+    pub fn cell(self, column: usize, row: usize) -> Option<Cell> {
+        (column < self.width && row < self.height).then(|| Cell::new(column, row))
+    }
+
+    /// The number from 0 to 8 that also names a cell, on 3×3 only.
+    pub fn number(self, cell: Cell) -> Option<usize> {
+        self.has_numbers().then(|| self.index(cell))
+    }
+
+    pub(crate) fn has_numbers(self) -> bool {
+        (self.width, self.height) == (3, 3)
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The place of `cell` in [`Rules::cells`].
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        (self.height - 1 - cell.row()) * self.width + cell.column()
+    }
+
+    /// The cell `steps` along `direction` from `cell`, if the board has it.
+    pub(crate) fn step(self, cell: Cell, direction: (isize, isize), steps: isize) -> Option<Cell> {
+        let column = cell.column().checked_add_signed(direction.0 * steps)?;
+        self.cell(column, cell.row().checked_add_signed(direction.1 * steps)?)
+    }
+
+    /// The first cell and the direction of every winning line through `cell`.
+    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = (Cell, (isize, isize))> {
+        let last = self.win as isize - 1;
+        DIRECTIONS.into_iter().flat_map(move |direction| {
+            (0..=last)
+                .filter_map(move |back| self.step(cell, direction, -back))
+                .filter(move |&first| self.step(first, direction, last).is_some())
+                .map(move |first| (first, direction))
+        })
+    }
+
+    /// Whether an unbroken line of `length` marks wins.
+    pub(crate) const fn is_win(self, length: usize) -> bool {
+        length == self.win || (length > self.win && !self.exact)
+    }
+}
+
+/// `three in a row`, for a length from 1 to [`MAX_SIDE`].
+pub(crate) fn in_a_row(length: usize) -> &'static str {
+    IN_A_ROW[length - 1]
+}
+
+/// `three`, for a number from 1 to [`MAX_SIDE`].
+pub(crate) fn number_word(number: usize) -> &'static str {
+    in_a_row(number).trim_end_matches(" in a row")
+}

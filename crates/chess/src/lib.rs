@@ -1,3 +1,28 @@
 //! Parlor's chess: rules, notation and bots.
+//!
+//! ```
+//! use parlor_base::{Game, TurnGame};
+//! use parlor_chess::ChessGame;
+//!
+//! let mut game = ChessGame::new();
+//! for typed in ["f3", "e7e5", "g2-g4", "qh4"] {
+//!     game.play(game.parse_move(typed)?);
+//! }
+//! assert_eq!(game.outcome().unwrap().reason, "checkmate");
+//! # Ok::<(), parlor_base::InputError>(())
+//! ```
 
+mod bots;
 pub mod engine;
+mod fen;
+mod game;
+mod perft;
+mod start;
+mod textbook;
+mod typed;
+mod words;
+
+pub use game::{ChessGame, color_of, side_of};
+pub use perft::{MAX_PERFT_DEPTH, perft};
+pub use shakmaty;
+pub use start::Odds;

@@ -1,0 +1,93 @@
+//! Reading a position from FEN or EPD, and saying what is wrong with a bad one.
+
+use parlor_base::{InputError, text};
+use shakmaty::fen::{Fen, ParseFenError};
+use shakmaty::{CastlingMode, Chess, PositionError, PositionErrorKinds as Kinds};
+
+pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+const IMPOSSIBLE: [(Kinds, &str); 6] = [
+    (Kinds::MISSING_KING, "each side needs a king"),
+    (Kinds::TOO_MANY_KINGS, "each side has only one king"),
+    (Kinds::PAWNS_ON_BACKRANK, "no pawn can stand on the first or last rank"),
+    (Kinds::OPPOSITE_CHECK, "the side that is not to move is in check; is the turn right?"),
+    (Kinds::IMPOSSIBLE_CHECK, "no move could have given this check"),
+    (Kinds::TOO_MUCH_MATERIAL, "a side has more pieces than promotions could give it"),
+];
+
+/// Reads a position. Castling and en passant rights that the board rules out are dropped.
+pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError> {
+    let line = text::typed(line);
+    let line = if line.eq_ignore_ascii_case("startpos") { START } else { line.trim_matches('"') };
+    let fields = fields(line);
+    let refuse = |cause: &str| {
+        InputError::new(format!("`{}` is no chess position: {cause}", text::excerpt(line)))
+    };
+    check_board(fields.first().unwrap_or(&"")).map_err(|cause| refuse(&cause))?;
+    let fen: Fen = fields.join(" ").parse().map_err(|error| refuse(advice(&error)))?;
+
+    let names_files = |rights: &&str| rights.chars().any(|right| !"KQkq-".contains(right));
+    let needed = CastlingMode::detect(fen.as_setup());
+    if mode == Some(CastlingMode::Standard) && needed.is_chess960() {
+        return Err(refuse("its castling rights need the chess960 rules"));
+    }
+    let implied =
+        if fields.get(2).is_some_and(names_files) { CastlingMode::Chess960 } else { needed };
+    fen.into_position(mode.unwrap_or(implied))
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| {
+            let cause = IMPOSSIBLE.iter().find(|(kind, _)| error.kinds().contains(*kind));
+            refuse(cause.map_or("it cannot arise in standard chess", |(_, cause)| cause))
+        })
+}
+
+/// The fields of a FEN, or the first four of an EPD line and the counters among its operations.
+fn fields(line: &str) -> Vec<&str> {
+    let head = line.split(';').next().unwrap_or_default();
+    let mut fields: Vec<&str> = head.split_whitespace().take(6).collect();
+    let is_operation = |word: &&str| word.starts_with(char::is_alphabetic);
+    if fields.get(4).is_none_or(is_operation) && fields.len() >= 4 {
+        let operand = |opcode| {
+            let mut words = line.split([' ', '\t', ';']).filter(|word| !word.is_empty());
+            words.find(|&word| word == opcode).and_then(|_| words.next())
+        };
+        fields.truncate(4);
+        fields.extend([operand("hmvc").unwrap_or("0"), operand("fmvn").unwrap_or("1")]);
+    }
+    fields
+}
+
+fn check_board(board: &str) -> Result<(), String> {
+    let ranks: Vec<&str> = board.split('/').collect();
+    match ranks.len() {
+        8 => {}
+        1 => return Err(format!("write a FEN, such as `{START}`")),
+        count => return Err(format!("the board has {count} ranks, not 8")),
+    }
+    for (number, rank) in (1..=8).rev().zip(ranks) {
+        let mut squares = 0;
+        for symbol in rank.chars() {
+            squares += match symbol.to_digit(10) {
+                Some(empty @ 1..) => empty,
+                None if "pnbrqkPNBRQK".contains(symbol) => 1,
+                _ => return Err(format!("`{symbol}` is no piece; use KQRBNP, kqrbnp and 1 to 8")),
+            };
+        }
+        if squares != 8 {
+            return Err(format!("rank {number} has {squares} squares, not 8"));
+        }
+    }
+    Ok(())
+}
+
+fn advice(error: &ParseFenError) -> &'static str {
+    match error {
+        ParseFenError::InvalidTurn => "the side to move must be `w` or `b`",
+        ParseFenError::InvalidCastling => "castling rights look like `KQkq`, `HAha` or `-`",
+        ParseFenError::InvalidEpSquare => "the en passant field must be a square or `-`",
+        ParseFenError::InvalidHalfmoveClock => "the halfmove clock must be a whole number",
+        ParseFenError::InvalidFullmoves => "the move number must be a whole number",
+        _ => "a FEN has a board, the turn, castling rights, an en passant square and two counters",
+    }
+}

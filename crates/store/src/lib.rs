@@ -1,1 +1,43 @@
 //! Parlor's database of games and its settings file.
+//!
+//! A [`Store`] keeps [`Record`](parlor_base::Record)s and what is learnt from them; it knows no
+//! game's rules. Many processes may have the same one open. The formats are in `docs/formats.md`.
+//!
+//! ```
+//! use parlor_base::{GameKind, Record, Setup};
+//! use parlor_store::{Filter, Store};
+//!
+//! let store = Store::in_memory();
+//! let mut record = Record::new(GameKind::TicTacToe, Setup::default(), Vec::new());
+//! let claim = store.begin(&record)?;
+//! record.moves.push("b2".into());
+//! store.update(claim.id(), &record)?;
+//! assert_eq!(store.list(&Filter::default(), 0, 10)?[0].moves, 1);
+//! # Ok::<(), parlor_store::StoreError>(())
+//! ```
+
+mod claim;
+mod database;
+mod error;
+mod games;
+mod home;
+mod import;
+mod learning;
+mod listing;
+mod remembered;
+mod schema;
+mod scores;
+mod settings;
+
+pub use claim::Claim;
+pub use database::Store;
+pub use error::StoreError;
+pub use home::Home;
+pub use import::Imported;
+pub use learning::{Card, RatingPoint};
+pub use listing::{Filter, Summary};
+pub use scores::{Entrants, Order, Ranking, ScoreTable};
+pub use settings::{SettingsError, SettingsFile};
+
+/// A stored game's number. It is never given to another game.
+pub type GameId = i64;

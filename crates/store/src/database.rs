@@ -1,0 +1,210 @@
+//! Opening the file, and the one way in for reading and for writing.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+use rusqlite::config::DbConfig;
+use rusqlite::types::Type;
+use rusqlite::{Connection, ErrorCode, Row, Transaction, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::schema::{self, Contents};
+use crate::{Home, StoreError};
+
+/// Short waits, unlike SQLite's growing ones, find the gaps between an import's batches.
+const LOCK_POLL: Duration = Duration::from_millis(2);
+const LOCK_POLLS: i32 = 5_000;
+/// A file up to this size is checked whole on opening. Damage to a larger one shows on use.
+const CHECKED_WHOLE_BYTES: u64 = 2 << 20;
+
+/// The database of games. A thread that wants its own opens another.
+#[derive(Debug)]
+pub struct Store {
+    db: Connection,
+    /// `None` in memory.
+    home: Option<Home>,
+    /// Once damage has shown, nothing more is written.
+    damaged: Cell<bool>,
+}
+
+impl Store {
+    /// Opens the database, creating it or bringing it up to date.
+    ///
+    /// One that is damaged, read-only or newer than this program is refused and left untouched.
+    pub fn open(home: &Home) -> Result<Self, StoreError> {
+        let path = home.database();
+        fs::create_dir_all(home.data()).map_err(|error| StoreError::from_io(&error, &path))?;
+        let file = fs::metadata(&path).ok();
+        if file.as_ref().is_some_and(|file| file.permissions().readonly()) {
+            return Err(StoreError::ReadOnly(path));
+        }
+        let db = connect(&path).map_err(|error| StoreError::from_sqlite(&error, &path))?;
+        let store = Self { db, home: Some(home.clone()), damaged: Cell::new(false) };
+        let contents = store.vet(file.map_or(0, |file| file.len()))?;
+        store.read(prepare_for_writing)?;
+        if contents != Contents::Current {
+            store.write(schema::migrate)?;
+        }
+        Ok(store)
+    }
+
+    /// An empty store that is gone when dropped: for playing on unsaved.
+    pub fn in_memory() -> Self {
+        let open = || -> rusqlite::Result<Connection> {
+            let db = Connection::open_in_memory()?;
+            db.pragma_update(None, "foreign_keys", true)?;
+            schema::migrate(&db)?;
+            Ok(db)
+        };
+        Self { db: open().expect("the schema is valid"), home: None, damaged: Cell::new(false) }
+    }
+
+    /// Where it lives; `None` in memory.
+    pub fn home(&self) -> Option<&Home> {
+        self.home.as_ref()
+    }
+
+    /// Decides, without writing, whether the file may be used.
+    fn vet(&self, bytes: u64) -> Result<Contents, StoreError> {
+        let (contents, read_only) = self.read(|db| {
+            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            Ok((schema::inspect(db)?, db.is_readonly(rusqlite::MAIN_DB)?))
+        })?;
+        let check = |db: &Connection| {
+            db.query_row("PRAGMA quick_check(1)", [], |row| Ok(row.get_ref(0)?.as_str()? == "ok"))
+        };
+        match contents {
+            Contents::Newer => Err(StoreError::Newer(self.path())),
+            Contents::Foreign => Err(StoreError::Damaged(self.path())),
+            _ if read_only => Err(StoreError::ReadOnly(self.path())),
+            _ if bytes <= CHECKED_WHOLE_BYTES && !self.read(check)? => {
+                Err(StoreError::Damaged(self.path()))
+            }
+            _ => Ok(contents),
+        }
+    }
+
+    pub(crate) fn path(&self) -> PathBuf {
+        self.home.as_ref().map_or_else(|| Path::new("the unsaved games").into(), Home::database)
+    }
+
+    pub(crate) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        query(&self.db).map_err(|error| {
+            let error = StoreError::from_sqlite(&error, &self.path());
+            self.damaged.set(self.damaged.get() || matches!(error, StoreError::Damaged(_)));
+            error
+        })
+    }
+
+    /// Makes all of `change` or none of it.
+    pub(crate) fn write<T>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        if self.damaged.get() {
+            return Err(StoreError::Damaged(self.path()));
+        }
+        self.read(|db| {
+            let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+            let answer = change(&transaction)?;
+            transaction.commit()?;
+            Ok(answer)
+        })
+    }
+}
+
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let mut db = Connection::open(path)?;
+    db.busy_handler(Some(wait_for_lock))?;
+    Ok(db)
+}
+
+fn wait_for_lock(polls: i32) -> bool {
+    thread::sleep(LOCK_POLL);
+    polls < LOCK_POLLS
+}
+
+fn prepare_for_writing(db: &Connection) -> rusqlite::Result<()> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    // With a write-ahead log, NORMAL loses nothing to a killed process and spares each move a sync.
+    db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL")?;
+    // Changing the journal does not wait for other copies by itself.
+    let mut polls = 0;
+    loop {
+        match db.pragma_update(None, "journal_mode", "WAL") {
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                    && wait_for_lock(polls) => {}
+            done => return done,
+        }
+        polls += 1;
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+/// A column that holds JSON.
+pub(crate) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| unreadable(column, error))
+}
+
+/// A column that holds the name of an enum's variant.
+pub(crate) fn variant<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_value(row.get::<_, String>(column)?.into())
+        .map_err(|error| unreadable(column, error))
+}
+
+fn unreadable(column: usize, error: serde_json::Error) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+}
+
+/// A count as SQLite takes it.
+pub(crate) fn integer(count: usize) -> i64 {
+    i64::try_from(count).unwrap_or(i64::MAX)
+}
+
+/// A column that holds a count.
+pub(crate) fn count(row: &Row, column: usize) -> rusqlite::Result<usize> {
+    row.get::<_, u32>(column).map(|count| count as usize)
+}
+
+/// A person as the tables know them: the case of a name does not matter.
+pub(crate) fn person_key(name: &str) -> String {
+    name.to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::{GameKind, Record, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_full_disk_loses_nothing_and_saving_resumes_when_there_is_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Home::at(&folder)).unwrap();
+        let short = Record::new(GameKind::Chess, Setup::default(), Vec::new());
+        let long = Record { moves: vec!["e2e4".into(); 50_000], ..short.clone() };
+        let id = store.insert(&short).unwrap();
+
+        // SQLite reports reaching this limit exactly as it reports a full disk.
+        store.db.pragma_update(None, "max_page_count", 1).unwrap();
+        assert!(matches!(store.update(id, &long), Err(StoreError::Full(_))));
+        assert!(matches!(store.import(std::slice::from_ref(&long)), Err(StoreError::Full(_))));
+        assert_eq!(store.load(id).unwrap(), short);
+        assert_eq!(store.count(&crate::Filter::default()).unwrap(), 1);
+
+        store.db.pragma_update(None, "max_page_count", 10_000).unwrap();
+        store.update(id, &long).unwrap();
+        assert_eq!(store.load(id).unwrap(), long);
+    }
+}

@@ -1,0 +1,143 @@
+//! Whole games, in and out.
+
+use parlor_base::{Participant, Record};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::database::{integer, json, person_key, to_json};
+use crate::{Filter, GameId, Store, StoreError};
+
+impl Store {
+    /// Stores a game played here. One that is still going wants [`Store::begin`].
+    pub fn insert(&self, record: &Record) -> Result<GameId, StoreError> {
+        self.write(|db| save_played(db, None, record))
+    }
+
+    /// Replaces a game; cheap enough for every move. One deleted meanwhile is stored again.
+    ///
+    /// If the moves changed, its review and practice cards go.
+    pub fn update(&self, id: GameId, record: &Record) -> Result<(), StoreError> {
+        self.write(|db| {
+            forget_stale_review(db, id, record)?;
+            save_played(db, Some(id), record).map(drop)
+        })
+    }
+
+    /// The whole of a game.
+    pub fn load(&self, id: GameId) -> Result<Record, StoreError> {
+        self.read(|db| load(db, id))?.ok_or(StoreError::NoSuchGame(id))
+    }
+
+    /// Deletes games with their reviews and practice cards, and says how many there were.
+    pub fn delete(&self, ids: &[GameId]) -> Result<usize, StoreError> {
+        const BATCH: usize = 1000;
+        let delete = |batch: &[GameId]| {
+            self.write(|db| {
+                let mut delete = db.prepare_cached("DELETE FROM games WHERE id = ?")?;
+                batch.iter().map(|id| delete.execute([id])).sum::<rusqlite::Result<usize>>()
+            })
+        };
+        ids.chunks(BATCH).map(delete).sum()
+    }
+
+    /// The games that match, oldest first, each read only when its turn comes.
+    pub fn records(
+        &self,
+        filter: &Filter,
+    ) -> Result<impl Iterator<Item = Result<(GameId, Record), StoreError>> + use<'_>, StoreError>
+    {
+        let still_there = |id| self.read(|db| Ok(load(db, id)?.map(|record| (id, record))));
+        Ok(self.ids(filter)?.into_iter().rev().filter_map(move |id| still_there(id).transpose()))
+    }
+}
+
+pub(crate) fn load(db: &Connection, id: GameId) -> rusqlite::Result<Option<Record>> {
+    let mut select = db.prepare_cached("SELECT record FROM records WHERE id = ?")?;
+    select.query_row([id], |row| json(row, 0)).optional()
+}
+
+fn forget_stale_review(db: &Connection, id: GameId, record: &Record) -> rusqlite::Result<()> {
+    let reviewed = db.prepare_cached("SELECT 1 FROM reviews WHERE id = ?")?.exists([id])?;
+    if reviewed && load(db, id)?.is_some_and(|stored| stored.moves != record.moves) {
+        db.execute("DELETE FROM reviews WHERE id = ?", [id])?;
+        db.execute("DELETE FROM cards WHERE game_id = ?", [id])?;
+        db.execute("UPDATE games SET reviewed = 0 WHERE id = ?", [id])?;
+    }
+    Ok(())
+}
+
+fn save_played(db: &Connection, id: Option<GameId>, record: &Record) -> rusqlite::Result<GameId> {
+    for name in record.players.iter().filter_map(person) {
+        crate::remembered::add_person(db, name)?;
+    }
+    Encoded::new(record)?.save(db, id, false)
+}
+
+fn person(player: &Participant) -> Option<&str> {
+    match player {
+        Participant::Person(name) => Some(name),
+        Participant::Bot(_) => None,
+    }
+}
+
+/// A record as it is stored.
+pub(crate) struct Encoded<'a> {
+    pub record: &'a Record,
+    pub text: String,
+    pub fingerprint: i64,
+}
+
+impl<'a> Encoded<'a> {
+    pub fn new(record: &'a Record) -> rusqlite::Result<Self> {
+        let text = to_json(record)?;
+        Ok(Self { record, fingerprint: fnv1a(text.as_bytes()).cast_signed(), text })
+    }
+
+    /// Writes over game `id`, or adds a game.
+    pub fn save(
+        &self,
+        db: &Connection,
+        id: Option<GameId>,
+        imported: bool,
+    ) -> rusqlite::Result<GameId> {
+        let record = self.record;
+        let person_at = |side: usize| record.players.get(side).and_then(person).map(person_key);
+        db.prepare_cached(
+            "INSERT INTO games (id, game, rules, mode, players, first_person, second_person, result,
+                 ending, started, moves, figures, assisted, paused, fingerprint, imported)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+             ON CONFLICT (id) DO UPDATE SET game = ?2, rules = ?3, mode = ?4, players = ?5,
+                 first_person = ?6, second_person = ?7, result = ?8, ending = ?9, started = ?10,
+                 moves = ?11, figures = ?12, assisted = ?13, paused = ?14, fingerprint = ?15,
+                 imported = ?16",
+        )?
+        .execute(params![
+            id,
+            record.game.name(),
+            record.setup.rules,
+            record.setup.options.get("mode").map_or("", String::as_str),
+            to_json(&record.players)?,
+            person_at(0),
+            person_at(1),
+            record.result.code(),
+            record.ending,
+            record.started,
+            integer(record.moves.len()),
+            to_json(&record.figures)?,
+            record.assisted,
+            record.paused,
+            self.fingerprint,
+            imported,
+        ])?;
+        let id = id.unwrap_or_else(|| db.last_insert_rowid());
+        db.prepare_cached("INSERT OR REPLACE INTO records (id, record) VALUES (?, ?)")?
+            .execute(params![id, self.text])?;
+        Ok(id)
+    }
+}
+
+/// The 64-bit FNV-1a hash. It is stored, so it cannot be one that a library may change.
+fn fnv1a(bytes: &[u8]) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+}

@@ -1,0 +1,36 @@
+//! The store, through its public surface.
+
+mod games;
+mod opening;
+mod settings;
+
+use parlor_base::{GameKind, GameResult, Participant, Record, Setup};
+use parlor_store::{Home, Store};
+use tempfile::TempDir;
+
+fn scratch() -> (TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(&folder);
+    (folder, home)
+}
+
+fn chess(person: &str, started: i64, moves: &str, result: GameResult) -> Record {
+    let setup = Setup { rules: "standard".into(), rules_version: 1, ..Setup::default() };
+    let players = vec![Participant::Person(person.into()), Participant::Bot("level3".into())];
+    let moves = moves.split_whitespace().map(String::from).collect();
+    Record { started, moves, result, ..Record::new(GameKind::Chess, setup, players) }
+}
+
+fn sprint(player: Participant, ms: i64) -> Record {
+    let options = [("mode".into(), "sprint".into())].into();
+    let setup = Setup { rules: "modern".into(), rules_version: 1, options, ..Setup::default() };
+    Record {
+        result: GameResult::Over,
+        figures: [("ms".into(), ms)].into(),
+        ..Record::new(GameKind::Tetris, setup, vec![player])
+    }
+}
+
+fn all_records(store: &Store) -> Vec<Record> {
+    store.records(&Default::default()).unwrap().map(|game| game.unwrap().1).collect()
+}

@@ -6,12 +6,11 @@ use shakmaty::{CastlingMode, Chess, PositionError, PositionErrorKinds as Kinds};
 
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-const IMPOSSIBLE: [(Kinds, &str); 6] = [
+const IMPOSSIBLE: [(Kinds, &str); 5] = [
     (Kinds::MISSING_KING, "each side needs a king"),
     (Kinds::TOO_MANY_KINGS, "each side has only one king"),
     (Kinds::PAWNS_ON_BACKRANK, "no pawn can stand on the first or last rank"),
     (Kinds::OPPOSITE_CHECK, "the side that is not to move is in check; is the turn right?"),
-    (Kinds::IMPOSSIBLE_CHECK, "no move could have given this check"),
     (Kinds::TOO_MUCH_MATERIAL, "a side has more pieces than promotions could give it"),
 ];
 
@@ -36,6 +35,7 @@ pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError>
     fen.into_position(mode.unwrap_or(implied))
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
+        .or_else(PositionError::ignore_impossible_check)
         .map_err(|error| {
             let cause = IMPOSSIBLE.iter().find(|(kind, _)| error.kinds().contains(*kind));
             refuse(cause.map_or("it cannot arise in standard chess", |(_, cause)| cause))

@@ -67,6 +67,12 @@ impl ChessGame {
         same_turn.filter(|&earlier| earlier == present).count()
     }
 
+    /// The number of the move to come, as a score sheet has it: `12.` or `12...`.
+    pub fn move_number(&self) -> String {
+        let position = self.position();
+        format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
+    }
+
     /// The game as it stood after `plies` moves.
     pub(crate) fn after(&self, plies: usize) -> Self {
         Self { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }

@@ -17,6 +17,7 @@ pub mod engine;
 mod fen;
 mod game;
 mod perft;
+pub mod pgn;
 mod start;
 mod textbook;
 mod typed;

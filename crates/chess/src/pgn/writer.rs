@@ -1,0 +1,136 @@
+//! Writes a record in PGN's export format.
+
+use parlor_base::{
+    Game, GameKind, InputError, JudgedMove, Judgement, Record, Review, Side, TurnGame, text,
+};
+use shakmaty::Move;
+
+use super::clock;
+use super::headers::{self, Headers};
+use crate::ChessGame;
+
+const LINE_WIDTH: usize = 79;
+
+/// One game and the blank line that follows it. With a review, each fault gets its mark, its
+/// reason and the better line.
+pub fn write(record: &Record, review: Option<&Review>) -> Result<String, InputError> {
+    if record.game != GameKind::Chess {
+        return Err(InputError::new(format!("PGN holds only chess, not {}", record.game)));
+    }
+    let played = ChessGame::from_record(record)?;
+    let mut game = played.after(0);
+    let mut page = Page::headed(record, &game, review);
+    page.comments_after(0, record);
+    for (index, &next) in played.moves().iter().enumerate() {
+        page.write_move(&game, next);
+        let judged = review.and_then(|review| review.moves.get(index));
+        let fault = judged.filter(|judged| judged.judgement.is_fault());
+        if let Some(fault) = fault {
+            page.word(glyph(fault.judgement));
+            page.comment(&verdict(fault));
+        }
+        page.comments_after(index + 1, record);
+        if let Some(fault) = fault {
+            page.variation(game.clone(), std::iter::once(&fault.best).chain(&fault.line));
+        }
+        game.play(next);
+    }
+    page.word(headers::result_code(record.result));
+    Ok(page.text + "\n\n")
+}
+
+fn glyph(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Blunder => "$4",
+        Judgement::Mistake => "$2",
+        _ => "$6",
+    }
+}
+
+fn verdict(fault: &JudgedMove) -> String {
+    let (initial, rest) = fault.judgement.name().split_at(1);
+    format!("{}{rest}. {}", initial.to_uppercase(), fault.why)
+}
+
+struct Page {
+    text: String,
+    column: usize,
+    /// Black's move shows its number only when something stands between it and White's.
+    after_move: bool,
+}
+
+impl Page {
+    fn headed(record: &Record, start: &ChessGame, review: Option<&Review>) -> Self {
+        let mut headers = Headers::of(record, start);
+        if let Some(review) = review {
+            headers.add("Annotator", Some("Parlor"));
+            for side in Side::BOTH {
+                let accuracy = review.accuracy[side.index()].map(|percent| format!("{percent:.0}"));
+                headers.add(&format!("{}Accuracy", ChessGame::side_name(side)), accuracy);
+            }
+        }
+        let line = |(name, value): &(String, String)| {
+            format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        Self {
+            text: headers.0.iter().map(line).collect::<String>() + "\n",
+            column: 0,
+            after_move: false,
+        }
+    }
+
+    fn word(&mut self, word: &str) {
+        // At the start of a line, `%` would hide the line and `[` would look like a header.
+        let may_start_line = !word.starts_with(['%', '[']);
+        if may_start_line && self.column > 0 && self.column + 1 + word.len() > LINE_WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        if self.column > 0 {
+            self.text.push(' ');
+            self.column += 1;
+        }
+        self.text.push_str(word);
+        self.column += word.len();
+        self.after_move = false;
+    }
+
+    fn write_move(&mut self, game: &ChessGame, next: Move) {
+        let name = game.move_name(next);
+        let is_numbered = game.side_to_move() == Side::First || !self.after_move;
+        self.word(&if is_numbered { format!("{} {name}", game.move_number()) } else { name });
+        self.after_move = true;
+    }
+
+    fn comment(&mut self, comment: &str) {
+        self.word("{");
+        let inert = text::printable(comment).replace('{', "(").replace('}', ")");
+        inert.split_whitespace().for_each(|word| self.word(word));
+        self.word("}");
+    }
+
+    fn comments_after(&mut self, plies: usize, record: &Record) {
+        let reading = plies.checked_sub(1).and_then(|index| *record.clock_readings.get(index)?);
+        if let Some(reading) = reading {
+            self.word(&format!("{{ {} }}", clock::reading_command(reading)));
+        }
+        for (_, comment) in record.comments.iter().filter(|(at, _)| *at == plies) {
+            self.comment(comment);
+        }
+    }
+
+    fn variation<'a>(&mut self, mut game: ChessGame, codes: impl Iterator<Item = &'a String>) {
+        let start = game.moves().len();
+        for code in codes {
+            let Ok(next) = game.parse_move(code) else { break };
+            if game.moves().len() == start {
+                self.word("(");
+            }
+            self.write_move(&game, next);
+            game.play(next);
+        }
+        if game.moves().len() > start {
+            self.word(")");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+use std::process::Command;
+
+use parlor_base::{GameKind, GameResult, Participant, Record, TurnGame};
+use parlor_chess::{ChessGame, pgn};
+
+use crate::{damaged, public_data};
+
+const CLUB_GAME: &str = r#"[Event "Club \"open\""]
+[Date "2024.03.09"]
+[White "Réti"]
+[Black "Black"]
+[Result "0.5-0.5"]
+[TimeControl "300+3"]
+[Termination "Game drawn by agreement"]
+
+{ Round one } 1.e4 { [%clk 0:04:58.5] } e5 (1... c5 2. Nf3 (2. c3 { a ) here }) d6) 2. Nf3 ?! $6
+2... Nc6 ; the usual
+3. Bc4 Bc5 4.0-0 +/- 0.5-0.5
+"#;
+
+fn read(bytes: &[u8]) -> Vec<Result<Record, String>> {
+    pgn::Reader::new(bytes).map(|game| game.map_err(|error| error.to_string())).collect()
+}
+
+fn only(text: &str) -> Record {
+    let [game] = &read(text.as_bytes())[..] else { panic!("not one game: {text}") };
+    game.clone().unwrap()
+}
+
+#[test]
+fn a_club_game_is_read_whole() {
+    let record = only(CLUB_GAME);
+    assert_eq!(record.moves.join(" "), "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1");
+    assert_eq!((record.result, record.ending.as_str()), (GameResult::Draw, "agreement"));
+    assert_eq!(record.players[0], Participant::Person("Réti".into()));
+    assert_eq!((record.started, record.clock.as_deref()), (1_709_942_400, Some("5+3")));
+    assert_eq!(record.clock_readings[..2], [Some(298_500), None]);
+    assert_eq!(record.comments, [(0, "Round one".into()), (4, "the usual".into())]);
+    assert_eq!(record.tags[0], ("Event".into(), "Club \"open\"".into()));
+}
+
+#[test]
+fn encodings_and_spacing_change_nothing() {
+    let marked = format!("\u{feff}{}", CLUB_GAME.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        CLUB_GAME.chars().map(|c| c as u8).collect(),
+        CLUB_GAME.replace('\n', " \n\n\t").into_bytes(),
+    ] {
+        assert_eq!(read(&bytes), [Ok(only(CLUB_GAME))]);
+    }
+}
+
+#[test]
+fn a_bad_game_is_named_and_its_neighbours_are_read() {
+    for (bad, cause) in [
+        ("1. e4 e5\n2. Ke3 Nc6 1-0", "line 4: at move 2. `Ke3` is not legal"),
+        ("[Variant \"Crazyhouse\"]\n1. P@e4 *", "line 3: the variant Crazyhouse is not supported"),
+        ("1. e4 { oops\ne5 *", "line 3: this comment's `{` is never closed"),
+        ("1. e4 (1. d4\ne5 *", "line 3: this variation's `(` is never closed"),
+        ("[White Name]\n1. e4 *", "line 3: `[White Name]` is no header"),
+        ("[FEN \"8/8\"] *", "line 3: `8/8` is no chess position"),
+        (&"(".repeat(100_000), "line 3: variations are nested more than 256 deep"),
+        (&"Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), "line 3: a game may have 20000 half-moves"),
+    ] {
+        let games = read(format!("1. d4 *\n\n{bad}\n\n[Event \"next\"]\n1. c4 *").as_bytes());
+        let [Ok(_), Err(error), Ok(last)] = &games[..] else { panic!("{cause}: {games:?}") };
+        assert!(error.starts_with(&format!("game 2, {cause}")), "{error}");
+        assert_eq!(last.moves, ["c2c4"]);
+    }
+}
+
+#[test]
+fn games_are_told_apart_without_results() {
+    assert_eq!(read(b"1. e4 e5\n\n1. d4 d5\n[Event \"a\"]\n[Event \"b\"]\nc4 * {end}\n").len(), 4);
+}
+
+#[test]
+fn a_brace_in_a_comment_nests_only_if_it_is_closed() {
+    assert_eq!(only("e4 { a { b } c\nd } e5 *").moves.len(), 2);
+    assert_eq!(only("e4 { sad :-{ } e5 { fine } *").moves.len(), 2);
+}
+
+#[test]
+fn a_null_move_ends_the_moves_with_a_notice() {
+    let mut reader = pgn::Reader::new("1. e4 Z0 2. d4 1-0".as_bytes());
+    assert_eq!(reader.next().unwrap().unwrap().comments, [(1, "-- d4".into())]);
+    assert!(reader.notice().unwrap().starts_with("game 1, line 1"));
+}
+
+#[test]
+fn names_and_comments_stay_text() {
+    let hostile = "\"] \x1b[2J } 1. d4 {\n% \\";
+    let players = vec![Participant::Person(hostile.into()), Participant::Bot("best".into())];
+    let mut record = Record::new(GameKind::Chess, ChessGame::chess960(7).unwrap().setup(), players);
+    record.moves = vec!["e2e4".into()];
+    record.comments = vec![(1, hostile.into())];
+    record.tags = vec![(hostile.into(), String::new()), ("FEN".into(), hostile.into())];
+    let written = pgn::write(&record, None).unwrap();
+    let back = only(&written);
+    assert!(!written.contains('\x1b'));
+    assert_eq!(back.players[0].name(), parlor_base::text::printable(hostile));
+    assert_eq!(
+        (back.setup, back.moves, &back.players[1]),
+        (record.setup, record.moves, &record.players[1])
+    );
+}
+
+#[test]
+fn whatever_is_read_from_damaged_text_can_be_written_and_read_again() {
+    for seed in 0..5_000 {
+        for record in read(&damaged(CLUB_GAME, seed)).into_iter().flatten() {
+            let back = only(&pgn::write(&record, None).unwrap());
+            assert_eq!((back.moves, back.result), (record.moves, record.result), "seed {seed}");
+        }
+    }
+}
+
+const COUNT_SOUND_GAMES: &str = "import sys, chess.pgn
+file = open(sys.argv[1], encoding='utf-8')
+print(sum(not game.errors for game in iter(lambda: chess.pgn.read_game(file), None)))";
+
+/// Checks that python-chess and pgn-extract read `count` games from `text` without complaint.
+pub fn check_with_other_readers(name: &str, text: &str, count: usize) {
+    let path = format!("{}/{name}.pgn", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, text).unwrap();
+    let python = Command::new("python3").args(["-c", COUNT_SOUND_GAMES, &path]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&python.stdout).trim(), count.to_string(), "{python:?}");
+    let extract = Command::new("pgn-extract").args(["--quiet", "-s", &path]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&extract.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&extract.stdout).matches("[Event ").count(), count);
+}
+
+#[test]
+#[ignore = "needs PARLOR_TEST_DATA, python-chess and pgn-extract"]
+fn public_files_are_read_and_others_read_what_is_written() {
+    let folders = std::fs::read_dir(public_data("pgn")).unwrap();
+    let files = folders.flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap());
+    let mut written = Vec::new();
+    for game in files.flat_map(|file| read(&std::fs::read(file.unwrap().path()).unwrap())) {
+        match game {
+            Ok(record) => written.push(pgn::write(&record, None).unwrap()),
+            Err(error) => {
+                assert!(error.contains("Crazyhouse") || error.contains("Antichess"), "{error}")
+            }
+        }
+    }
+    assert!(written.len() > 100);
+    for text in &written {
+        assert_eq!(&pgn::write(&only(text), None).unwrap(), text);
+    }
+    check_with_other_readers("public", &written.concat(), written.len());
+}

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod options;
 mod output;
+mod outside;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,209 @@
+//! The host's half of the Gomocup protocol.
+
+use std::time::Duration;
+
+use parlor_base::{Analysis, Limits, Line, TurnGame, text};
+use parlor_mnk::{Cell, MnkGame, Rules};
+
+use super::link::{Break, Link};
+use super::outside::{Client, OWN_PACE, Progress, Request};
+
+const FIVE: usize = 5;
+/// Gomocup's own limit, in bytes. Engines size their tables by it.
+const MAX_MEMORY: u32 = 350 << 20;
+/// The `time_left` that stands for no limit.
+const ENDLESS_MS: u128 = i32::MAX as u128;
+
+#[derive(Default)]
+pub struct GomocupClient {
+    /// The rules of the last `START`.
+    started: Option<Rules>,
+    /// The board as the engine has it, if that belongs to the present game.
+    known: Option<MnkGame>,
+}
+
+/// How to bring the engine from the board that it knows to another.
+enum Approach {
+    Begin,
+    Turn(Cell),
+    Board,
+}
+
+impl Client<MnkGame> for GomocupClient {
+    fn prepare(&mut self, link: &mut Link, request: &Request<MnkGame>) -> Result<(), Break> {
+        let rules = request.position.rules();
+        if rules.win() != FIVE {
+            let reason =
+                "speaks Gomocup, which is for five in a row; other games need a `pipe:` bot";
+            return Err(Break::Unfit(reason.to_owned()));
+        }
+        if self.approach(request.position).is_some() {
+            return Ok(());
+        }
+        let restarted = self.started == Some(rules) && command(link, "RESTART", request)?.is_ok();
+        if !restarted {
+            let start = match (rules.width(), rules.height()) {
+                (width, height) if width == height => format!("START {width}"),
+                (width, height) => format!("RECTSTART {width},{height}"),
+            };
+            let refused = |answer| Break::Unfit(format!("refused `{start}`: {answer}"));
+            command(link, &start, request)?.map_err(refused)?;
+        }
+        link.send(&game_settings(request).join("\n"));
+        (self.started, self.known) = (Some(rules), Some(MnkGame::new(rules)));
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        link: &mut Link,
+        request: &Request<MnkGame>,
+        _: Progress<MnkGame>,
+    ) -> Result<Analysis<Cell>, Break> {
+        let game = request.position;
+        let mut lines = move_settings(request);
+        lines.push(match self.approach(game).unwrap_or(Approach::Board) {
+            Approach::Begin => "BEGIN".to_owned(),
+            Approach::Turn(cell) => format!("TURN {}", coordinates(cell, game.rules())),
+            Approach::Board => board_command(game),
+        });
+        link.send(&lines.join("\n"));
+        let wait = request.overrunning(turn_time(request));
+        let (x, y) = link.expect("move", wait, read_coordinates)?;
+        let illegal = |why| request.illegal(&format!("{x},{y}"), why);
+        let cell = cell_at(x, y, game.rules()).ok_or_else(|| illegal("it is off the board"))?;
+        if game.mark(cell).is_some() {
+            return Err(illegal("the cell is taken"));
+        }
+        self.known.insert(game.clone()).play(cell);
+        Ok(Analysis::of(vec![Line::new(cell, 0.0)]))
+    }
+
+    fn new_game(&mut self) -> bool {
+        self.known = None;
+        true
+    }
+
+    fn farewell(&self) -> Option<&'static str> {
+        Some("END")
+    }
+}
+
+impl GomocupClient {
+    /// Nothing if the engine must clear its board first.
+    fn approach(&self, game: &MnkGame) -> Option<Approach> {
+        let known = self.known.as_ref().filter(|known| known.rules() == game.rules())?;
+        if known.marks().next().is_none() {
+            return Some(game.marks().next().map_or(Approach::Begin, |_| Approach::Board));
+        }
+        let mut before = game.clone();
+        before.undo().filter(|_| before == *known).map(Approach::Turn)
+    }
+}
+
+/// Sends a command that is answered by `OK` or a refusal, perhaps after some chatter.
+fn command(
+    link: &mut Link,
+    line: &str,
+    request: &Request<MnkGame>,
+) -> Result<Result<(), String>, Break> {
+    link.send(line);
+    link.expect(&format!("`OK` after `{line}`"), request.setting_up(), |answer| {
+        match answer.split_whitespace().next()?.to_uppercase().as_str() {
+            "OK" => Some(Ok(())),
+            "ERROR" | "UNKNOWN" => Some(Err(text::excerpt(answer))),
+            _ => None,
+        }
+    })
+}
+
+fn game_settings(request: &Request<MnkGame>) -> Vec<String> {
+    let Limits { clock, threads, .. } = *request.limits;
+    let mut lines = vec![
+        format!("INFO rule {}", u8::from(request.position.rules().is_exact())),
+        format!("INFO timeout_match {}", clock.map_or(0, |clock| clock.remaining.as_millis())),
+        format!("INFO max_memory {MAX_MEMORY}"),
+    ];
+    lines.extend((threads > 1).then(|| format!("INFO thread_num {threads}")));
+    let own = request.options.engine_options.iter();
+    lines.extend(own.map(|(name, value)| format!("INFO {name} {value}")));
+    lines
+}
+
+fn move_settings(request: &Request<MnkGame>) -> Vec<String> {
+    let Limits { clock, nodes, depth, .. } = *request.limits;
+    let left = clock.map_or(ENDLESS_MS, |clock| clock.remaining.as_millis());
+    let mut lines = vec![
+        format!("INFO timeout_turn {}", turn_time(request).as_millis().min(ENDLESS_MS)),
+        format!("INFO time_left {}", left.min(ENDLESS_MS)),
+    ];
+    // Extensions that some engines know; the others ignore them.
+    lines.extend(nodes.map(|nodes| format!("INFO max_node {nodes}")));
+    lines.extend(depth.map(|depth| format!("INFO max_depth {depth}")));
+    lines
+}
+
+fn turn_time(request: &Request<MnkGame>) -> Duration {
+    request.longest_think().unwrap_or(OWN_PACE)
+}
+
+/// Lists the stones in turn, ending with the opponent's, as engines that replay them need.
+fn board_command(game: &MnkGame) -> String {
+    let mut stones: Vec<_> = game.marks().collect();
+    stones.sort_by_key(|(cell, _)| game.moves().iter().position(|played| played == cell));
+    let (mut own, mut other): (Vec<_>, Vec<_>) =
+        stones.into_iter().partition(|&(_, side)| side == game.side_to_move());
+    let mut lines = vec!["DONE".to_owned()];
+    while !(own.is_empty() && other.is_empty()) {
+        for (stone, owner) in [(other.pop(), 2), (own.pop(), 1)] {
+            lines.extend(
+                stone.map(|(cell, _)| format!("{},{owner}", coordinates(cell, game.rules()))),
+            );
+        }
+    }
+    lines.push("BOARD".to_owned());
+    lines.reverse();
+    lines.join("\n")
+}
+
+fn coordinates(cell: Cell, rules: Rules) -> String {
+    format!("{},{}", cell.column(), rules.height() - 1 - cell.row())
+}
+
+fn cell_at(x: i64, y: i64, rules: Rules) -> Option<Cell> {
+    let row = (rules.height() - 1).checked_sub(y.try_into().ok()?)?;
+    rules.cell(x.try_into().ok()?, row)
+}
+
+/// `7,8`; anything else is chatter.
+fn read_coordinates(line: &str) -> Option<(i64, i64)> {
+    let (x, y) = line.split_once(',')?;
+    Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Game;
+
+    use super::*;
+
+    #[test]
+    fn a_board_is_listed_in_the_order_of_play() {
+        let mut game = MnkGame::new(Rules::GOMOKU);
+        for name in ["h8", "a1", "a15"] {
+            game.play(game.parse_move(name).unwrap());
+        }
+        assert_eq!(board_command(&game), "BOARD\n7,7,2\n0,14,1\n0,0,2\nDONE");
+    }
+
+    #[test]
+    fn coordinates_run_from_the_top_left_and_stay_on_the_board() {
+        let rules = Rules::new(6, 5, 5).unwrap();
+        let read = |line: &str| read_coordinates(line).and_then(|(x, y)| cell_at(x, y, rules));
+        assert!(rules.cells().all(|cell| read(&coordinates(cell, rules)) == Some(cell)));
+        assert_eq!(read(" 5, 0\r"), rules.cell(5, 4));
+        for line in ["6,0", "0,5", "-1,0", "0,-1", "MESSAGE 1,2", "1,2,3", ",", ""] {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A conversation in lines with a running program, in which nothing can block for ever.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parlor_base::{BotError, Lines, Stop, text};
+
+use super::Log;
+use super::family::Family;
+use super::transcript::{Stream, Transcript};
+
+/// How often a wait looks at the stop flag.
+const GLANCE: Duration = Duration::from_millis(20);
+/// How long a program that is on its way out is given to get there.
+const LAST_WORDS: Duration = Duration::from_millis(200);
+/// Unread lines beyond these make the program wait.
+const BACKLOG: usize = 256;
+
+/// Why a conversation cannot go on.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Break {
+    /// The stop flag was raised.
+    Stopped,
+    /// The program did something wrong; completes a sentence about it: `crashed`.
+    Fault(String),
+    /// The program cannot be used like this, however often it is tried.
+    Unfit(String),
+}
+
+/// How long to wait for an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Wait<'a> {
+    began: Instant,
+    length: Duration,
+    stop: &'a Stop,
+}
+
+impl<'a> Wait<'a> {
+    /// A wait that begins now.
+    pub fn new(length: Duration, stop: &'a Stop) -> Self {
+        Self { began: Instant::now(), length, stop }
+    }
+
+    fn left(&self) -> Duration {
+        self.length.saturating_sub(self.began.elapsed())
+    }
+}
+
+enum Event {
+    Line(String),
+    Closed(Stream),
+    Flooded,
+}
+
+/// The pipes to a running program. Dropping it ends the program.
+pub struct Link {
+    family: Family,
+    requests: Sender<String>,
+    events: Receiver<Event>,
+    transcript: Transcript,
+    errors_closed: bool,
+    heard_since_asked: bool,
+}
+
+impl Link {
+    /// Starts `command`, known in the log as `name`.
+    pub fn start(command: Command, name: &str, log: Option<Log>) -> io::Result<Self> {
+        let (family, mut input, output, errors) = Family::start(command)?;
+        let transcript = Transcript::new(&format!("{name}[{}]", family.id()), log);
+        let (requests, unsent) = mpsc::channel::<String>();
+        // A program that stops reading must not stop its caller, so writing has a thread too.
+        thread::Builder::new()
+            .spawn(move || unsent.iter().try_for_each(|lines| input.write_all(lines.as_bytes())))?;
+        let (report, events) = mpsc::sync_channel(BACKLOG);
+        listen(output, Stream::Answers, transcript.clone(), report.clone())?;
+        listen(errors, Stream::Errors, transcript.clone(), report)?;
+        Ok(Self {
+            family,
+            requests,
+            events,
+            transcript,
+            errors_closed: false,
+            heard_since_asked: false,
+        })
+    }
+
+    /// Sends one line, or several joined by line feeds.
+    pub fn send(&mut self, lines: &str) {
+        self.transcript.sent(lines);
+        self.heard_since_asked = false;
+        // If the program has gone, the next wait says so.
+        let _ = self.requests.send(format!("{lines}\n"));
+    }
+
+    /// The next line that is not blank, or nothing once `wait` is over.
+    pub fn hear(&mut self, wait: Wait) -> Result<Option<String>, Break> {
+        loop {
+            if wait.stop.requested() {
+                return Err(Break::Stopped);
+            }
+            let left = wait.left();
+            match self.events.recv_timeout(left.min(GLANCE)) {
+                Ok(Event::Line(line)) => {
+                    self.heard_since_asked = true;
+                    return Ok(Some(line));
+                }
+                Ok(Event::Flooded) => return Err(Break::Fault("flooded its output".into())),
+                Ok(Event::Closed(Stream::Errors)) => self.errors_closed = true,
+                Ok(Event::Closed(Stream::Answers)) | Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.departure());
+                }
+                Err(RecvTimeoutError::Timeout) if left.is_zero() => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+    }
+
+    /// Reads lines until `read` makes something of one. `awaited` names that for the error.
+    pub fn expect<T>(
+        &mut self,
+        awaited: &str,
+        wait: Wait,
+        mut read: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Break> {
+        while let Some(line) = self.hear(wait)? {
+            if let Some(answer) = read(&line) {
+                return Ok(answer);
+            }
+        }
+        Err(self.lateness(awaited, wait))
+    }
+
+    /// Takes the processor from the program, or gives it back.
+    pub fn set_suspended(&self, suspended: bool) {
+        self.family.set_suspended(suspended);
+    }
+
+    /// Sends the protocol's last line, and leaves the program a moment to act on it.
+    pub fn part(mut self, farewell: Option<&str>) {
+        self.set_suspended(false);
+        if let Some(line) = farewell {
+            self.send(line);
+        }
+        drop(self.requests);
+        self.family.ending(LAST_WORDS);
+    }
+
+    /// Ends the program, and says why.
+    pub fn abandon(self, reason: &str) -> BotError {
+        self.transcript.note(reason);
+        BotError { reason: text::printable(reason), last_lines: self.transcript.last_lines() }
+    }
+
+    fn lateness(&mut self, awaited: &str, wait: Wait) -> Break {
+        // A descendant may be holding the pipes of a program that has died.
+        if self.family.ending(Duration::ZERO).is_some() {
+            return self.departure();
+        }
+        let seconds = wait.length.as_secs_f64();
+        let advice =
+            if self.heard_since_asked { "" } else { "; does it flush its output after each line?" };
+        Break::Fault(format!("timed out: no {awaited} within {seconds:.1} s{advice}"))
+    }
+
+    fn departure(&mut self) -> Break {
+        // What a crashing program writes to standard error is the most useful thing it says.
+        while !self.errors_closed {
+            self.errors_closed =
+                !matches!(self.events.recv_timeout(LAST_WORDS), Ok(Event::Line(_)));
+        }
+        Break::Fault(match self.family.ending(LAST_WORDS) {
+            Some(ending) => format!("crashed or exited without answering ({ending})"),
+            None => "closed its output without answering".to_owned(),
+        })
+    }
+}
+
+fn listen(
+    source: impl Read + Send + 'static,
+    stream: Stream,
+    transcript: Transcript,
+    report: SyncSender<Event>,
+) -> io::Result<()> {
+    let relay = move || {
+        for line in Lines::new(BufReader::new(transcript.metered(source))) {
+            let Ok(Ok(line)) = line.map(|line| line.text) else {
+                return report.send(Event::Flooded);
+            };
+            transcript.heard(stream, &line);
+            if stream == Stream::Answers && !line.trim().is_empty() {
+                report.send(Event::Line(line))?;
+            }
+        }
+        report.send(Event::Closed(stream))
+    };
+    thread::Builder::new().spawn(relay).map(drop)
+}

@@ -1,0 +1,42 @@
+//! The beginner's protocol: a position a line in, a move a line out.
+
+use parlor_base::{Analysis, Game, Line};
+
+use super::link::{Break, Link};
+use super::outside::{Client, Progress, Request};
+
+#[derive(Default)]
+pub struct PipeClient {
+    has_answered: bool,
+}
+
+impl<G: Game> Client<G> for PipeClient {
+    fn prepare(&mut self, _: &mut Link, request: &Request<G>) -> Result<(), Break> {
+        request.refuse_options("a `pipe:` bot")
+    }
+
+    fn ask(
+        &mut self,
+        link: &mut Link,
+        request: &Request<G>,
+        _: Progress<G>,
+    ) -> Result<Analysis<G::Move>, Break> {
+        // The program is told no limits, so nodes mean nothing to it.
+        let clock = request.limits.clock.map(|clock| clock.remaining);
+        let thinking = request.limits.time.or(clock).unwrap_or_default();
+        let starting = if self.has_answered { Default::default() } else { request.options.timeout };
+        link.send(&request.position.position_text());
+        let wait = request.overrunning(thinking.saturating_add(starting));
+        let answer = link.expect("move", wait, |line| Some(line.trim().to_owned()))?;
+        self.has_answered = true;
+        Ok(Analysis::of(vec![Line::new(request.legal_move(&answer)?, 0.0)]))
+    }
+
+    fn new_game(&mut self) -> bool {
+        false
+    }
+
+    fn farewell(&self) -> Option<&'static str> {
+        None
+    }
+}

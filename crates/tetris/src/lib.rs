@@ -1,3 +1,47 @@
 //! Parlor's Tetris: rules, the live game and bots.
+//!
+//! The untimed layer is `Copy` and serves bots and matches. A [`Position`] is all that a player
+//! sees, a [`Placement`] is a move, and [`Solo`] and [`Versus`] deal the pieces and keep the score.
+//!
+//! Columns count from the left and rows from the floor, both from 0. Only the notation counts
+//! rows from the top.
+//!
+//! ```
+//! use parlor_tetris::{Rules, Solo};
+//!
+//! let mut game = Solo::new(Rules::Modern, 7);
+//! let first = game.position().placements()[0];
+//! game.play(first);
+//! assert_eq!(game.position().board.cell_count(), 4);
+//! ```
 
+mod board;
 pub mod bots;
+mod classic;
+mod clear;
+mod garbage;
+mod motion;
+mod movegen;
+mod notation;
+mod paint;
+mod piece;
+mod placement;
+mod position;
+mod queue;
+mod rules;
+mod shape;
+mod solo;
+mod srs;
+mod versus;
+
+pub use board::{Board, ROWS, VISIBLE_ROWS, WIDTH};
+pub use clear::{Clear, Streak};
+pub use movegen::{Placements, perft};
+pub use paint::{Block, Paint};
+pub use piece::{Piece, Rotation};
+pub use placement::{Placement, Pose, Spin};
+pub use position::Position;
+pub use queue::{PieceSet, Queue};
+pub use rules::Rules;
+pub use solo::{Lock, Solo, Totals};
+pub use versus::Versus;

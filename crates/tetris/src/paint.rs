@@ -1,0 +1,71 @@
+//! The colours of the stack, which only people need.
+
+use crate::{Board, Lock, Piece, ROWS, WIDTH};
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    /// Part of a piece.
+    Piece(Piece),
+    /// Garbage, or a block of no known piece.
+    Garbage,
+}
+
+impl Block {
+    /// The piece's letter, or `#`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Piece(piece) => piece.letter(),
+            Self::Garbage => '#',
+        }
+    }
+}
+
+/// A stack that remembers what each block came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    /// From the floor up.
+    pub rows: [[Option<Block>; WIDTH]; ROWS],
+}
+
+impl Paint {
+    /// A stack with nothing in it.
+    pub const EMPTY: Self = Self { rows: [[None; WIDTH]; ROWS] };
+
+    /// `board`, all in the colour of garbage.
+    pub fn of(board: &Board) -> Self {
+        let mut paint = Self::EMPTY;
+        paint.rise(ROWS, board);
+        paint
+    }
+
+    /// Which cells are filled.
+    pub fn board(&self) -> Board {
+        let column = |x: usize| {
+            self.rows.iter().rev().fold(0, |column, row| column << 1 | u64::from(row[x].is_some()))
+        };
+        Board::from_columns(std::array::from_fn(column))
+    }
+
+    /// Follows a lock that left `board`.
+    pub fn follow(&mut self, lock: &Lock, board: &Board) {
+        for (x, y) in lock.placement.cells() {
+            if let Some(row) = self.rows.get_mut(y as usize) {
+                row[x as usize] = Some(Block::Piece(lock.placement.piece()));
+            }
+        }
+        for y in (0..ROWS).rev().filter(|y| lock.rows >> y & 1 == 1) {
+            self.rows.copy_within(y + 1.., y);
+            self.rows[ROWS - 1] = [None; WIDTH];
+        }
+        self.rise(lock.entered.into(), board);
+    }
+
+    /// Makes room for the lowest `count` rows of `board`, which are garbage.
+    pub(crate) fn rise(&mut self, count: usize, board: &Board) {
+        self.rows.copy_within(..ROWS - count, count);
+        for (y, row) in (0..).zip(&mut self.rows[..count]) {
+            *row = std::array::from_fn(|x| board.is_filled(x as i8, y).then_some(Block::Garbage));
+        }
+    }
+}

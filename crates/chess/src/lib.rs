@@ -13,6 +13,7 @@
 //! ```
 
 mod bots;
+mod coach;
 pub mod engine;
 mod fen;
 mod game;

@@ -1,0 +1,125 @@
+//! What captures win: on one square, and along a line.
+
+use parlor_base::TurnGame;
+use shakmaty::{Chess, Color, Move, Piece, Position, Role, Square};
+
+use crate::ChessGame;
+use crate::words::{listed, role_name};
+
+/// Material won later in a line than this is too far off to credit to its first move.
+const HORIZON_PLIES: usize = 8;
+/// How far a line is followed to see that what was won stays won.
+const CHECKED_PLIES: usize = 12;
+
+/// The customary count in pawns; the king outweighs everything.
+pub fn value(role: Role) -> i32 {
+    match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 100,
+    }
+}
+
+/// `color`'s material less the opponent's.
+pub fn balance(position: &Chess, color: Color) -> i32 {
+    let signed = |piece: Piece| value(piece.role) * if piece.color == color { 1 } else { -1 };
+    position.board().iter().map(|(_, piece)| signed(piece)).sum()
+}
+
+pub fn after(position: &Chess, played: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(played);
+    next
+}
+
+/// What the side to move nets by taking on `square`, each side using its cheapest piece and
+/// stopping when it likes.
+pub fn exchange_gain(position: &Chess, square: Square) -> i32 {
+    let captures = position.capture_moves().into_iter().filter(|capture| capture.to() == square);
+    captures.min_by_key(|capture| value(capture.role())).map_or(0, |capture| {
+        (capture.capture().map_or(0, value) - exchange_gain(&after(position, capture), square))
+            .max(0)
+    })
+}
+
+/// The piece that the side to move gains most by taking, if it gains by taking any.
+pub fn loosest_piece(position: &Chess) -> Option<(Square, Role)> {
+    let gains = position.capture_moves().into_iter().map(|capture| capture.to());
+    let gains = gains.map(|square| (exchange_gain(position, square), square));
+    let (_, square) = gains.filter(|&(gain, _)| gain > 0).max()?;
+    Some((square, position.board().role_at(square)?))
+}
+
+/// Material that a line wins for the side that starts it.
+pub struct Gain {
+    /// `a knight`, `the exchange`, `the queen for a rook`.
+    pub words: String,
+    /// It only makes up for what the opponent has just taken.
+    pub is_regained: bool,
+    /// The mover's lead in material afterwards.
+    pub lead: i32,
+}
+
+/// What `line` wins by its first calm position, provided that the rest does not give it back.
+pub fn gain(game: &ChessGame, line: &[Move]) -> Option<Gain> {
+    let (mover, now) = (game.position().turn(), game.positions().len() - 1);
+    let mut ahead = game.clone();
+    line.iter().take(CHECKED_PLIES + 1).for_each(|&played| ahead.play(played));
+    let (positions, moves) = (ahead.positions(), ahead.moves());
+    let lead = |ply: usize| balance(&positions[ply], mover);
+
+    let is_calm = |&ply: &usize| match moves.get(ply) {
+        Some(next) => !next.is_conversion() && !positions[ply].is_check(),
+        None => loosest_piece(&positions[ply]).is_none(),
+    };
+    let calm: Vec<usize> =
+        (now + 1..positions.len().min(now + CHECKED_PLIES + 1)).filter(is_calm).collect();
+    let end = *calm.iter().find(|&&ply| lead(ply) != lead(now) && ply <= now + HORIZON_PLIES)?;
+    if lead(end) < lead(now) || calm.last().is_some_and(|&last| lead(last) <= lead(now)) {
+        return None;
+    }
+
+    let trade_start =
+        now - moves[..now].iter().rev().take_while(|earlier| earlier.is_capture()).count();
+    let is_regained = lead(end) <= lead(trade_start);
+    let start = if !is_regained && lead(trade_start) > lead(now) { trade_start } else { now };
+    let words = trade_words(&moves[start..end], positions[start].turn() == mover);
+    Some(Gain { words, is_regained, lead: lead(end) })
+}
+
+/// What changed hands in `moves`, once pieces of equal value are set against each other.
+fn trade_words(moves: &[Move], winner_starts: bool) -> String {
+    if moves.iter().any(|played| played.is_promotion()) {
+        return "material".to_owned();
+    }
+    let taken = |first: bool| {
+        moves.iter().skip(usize::from(!first)).step_by(2).filter_map(|played| played.capture())
+    };
+    let (mut won, mut given): (Vec<Role>, Vec<Role>) =
+        (taken(winner_starts).collect(), taken(!winner_starts).collect());
+    let mut cancel = |alike: fn(Role, Role) -> bool| {
+        given.retain(|&lost| {
+            won.iter().position(|&role| alike(role, lost)).map(|at| won.remove(at)).is_none()
+        });
+    };
+    cancel(|one, other| one == other);
+    cancel(|one, other| value(one) == value(other));
+    match (&won[..], &given[..]) {
+        ([Role::Rook], [Role::Knight | Role::Bishop]) => "the exchange".to_owned(),
+        (_, []) => piece_words(&won),
+        _ => format!("{} for {}", piece_words(&won), piece_words(&given)),
+    }
+}
+
+fn piece_words(pieces: &[Role]) -> String {
+    let counted = |role: Role| match pieces.iter().filter(|&&piece| piece == role).count() {
+        0 => None,
+        1 if role == Role::Queen => Some("the queen".to_owned()),
+        1 => Some(format!("a {}", role_name(role))),
+        2 => Some(format!("two {}s", role_name(role))),
+        many => Some(format!("{many} {}s", role_name(role))),
+    };
+    listed(&Role::ALL.into_iter().rev().filter_map(counted).collect::<Vec<_>>(), "and")
+}

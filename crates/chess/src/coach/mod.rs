@@ -1,0 +1,42 @@
+//! Hints, reasons and review.
+
+mod accuracy;
+mod material;
+mod nudge;
+mod reasons;
+mod review;
+mod score;
+mod tactics;
+mod verdict;
+
+use parlor_base::{Coach, InputError, JudgedMove, Limits, Record, Review, TurnGame};
+pub use reasons::Explained;
+use shakmaty::Move;
+
+use crate::ChessGame;
+
+impl Coach for ChessGame {
+    fn nudge(&self, best: Move) -> String {
+        nudge::nudge(self.position(), best)
+    }
+
+    fn score_text(&self, score: f64) -> String {
+        score::text(score)
+    }
+
+    fn standing(&self, score: f64) -> f64 {
+        score::win_percent(score)
+    }
+
+    fn judge(&self, played: Move, limits: &Limits) -> JudgedMove {
+        review::judge(self, played, limits)
+    }
+
+    fn review(
+        record: &Record,
+        limits: &Limits,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Option<Review>, InputError> {
+        Ok(review::review(&Self::from_record(record)?, limits, progress))
+    }
+}

@@ -1,0 +1,115 @@
+//! Runs the engine over a game: a look at every position, then a longer one around each move that
+//! seems to lose ground.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use parlor_base::{Bot, BotSpec, Game, JudgedMove, Limits, Review, Side, TurnGame};
+use shakmaty::Move;
+
+use super::accuracy::accuracy;
+use super::score;
+use super::verdict::{Finding, verdict};
+use crate::ChessGame;
+
+const FIRST_LOOK_NODES: u64 = 80_000;
+const SECOND_LOOK_NODES: u64 = 400_000;
+/// A drop in win percentage that earns a move the second look.
+const SUSPECT_DROP: f64 = 4.0;
+/// Positions searched in a row with one hash table. The runs do not depend on the number of
+/// threads, so neither does the review.
+const RUN_PLIES: usize = 8;
+
+pub fn judge(game: &ChessGame, played: Move, limits: &Limits) -> JudgedMove {
+    let (limits, mut engine) = (paced(limits, SECOND_LOOK_NODES), engine());
+    let mut next = game.clone();
+    next.play(played);
+    let reply = examine(engine.as_mut(), &next, &limits);
+    let before = examine(engine.as_mut(), game, &limits);
+    JudgedMove { ply: 1, ..verdict(game, played, &before, &reply) }
+}
+
+pub fn review(
+    game: &ChessGame,
+    limits: &Limits,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Option<Review> {
+    let plies = game.moves().len();
+    let runs_taken = AtomicUsize::new(0);
+    let judged = Mutex::new(Vec::with_capacity(plies));
+    let work = || {
+        let mut engine = engine();
+        loop {
+            let start = runs_taken.fetch_add(1, Ordering::Relaxed) * RUN_PLIES;
+            if start >= plies || limits.stop.requested() {
+                break;
+            }
+            let run = game.after(plies.min(start + RUN_PLIES));
+            review_run(engine.as_mut(), run, start, limits, &mut |verdict| {
+                let mut judged = judged.lock().expect("no thread panics");
+                judged.push(verdict);
+                progress(judged.len(), plies);
+            });
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..limits.threads.clamp(1, plies.div_ceil(RUN_PLIES).max(1)) {
+            scope.spawn(work);
+        }
+    });
+    let mut moves = judged.into_inner().expect("no thread panics");
+    moves.sort_by_key(|judged| judged.ply);
+    let accuracy = Side::BOTH.map(|side| accuracy(&moves, side));
+    (!limits.stop.requested()).then_some(Review { moves, accuracy })
+}
+
+/// Judges the moves of `game` after the first `start`. It goes backward, so that what came of a
+/// move is already in the hash table when the position before it is searched.
+fn review_run(
+    engine: &mut dyn Bot<ChessGame>,
+    mut game: ChessGame,
+    start: usize,
+    limits: &Limits,
+    report: &mut dyn FnMut(JudgedMove),
+) {
+    let on_one_thread = |nodes| Limits { threads: 1, ..paced(limits, nodes) };
+    let (first_look, second_look) =
+        (on_one_thread(FIRST_LOOK_NODES), on_one_thread(SECOND_LOOK_NODES));
+    engine.new_game(0).expect("the engine does not fail");
+    let mut reply = examine(engine, &game, &first_look);
+    let mut reply_is_deep = false;
+    while game.moves().len() > start && !limits.stop.requested() {
+        let next = game.clone();
+        let Some(played) = game.undo() else { break };
+        let mut before = examine(engine, &game, &first_look);
+        let drop = score::win_percent(before.score) - score::win_percent(-reply.score);
+        let is_suspect = limits.is_unset() && drop >= SUSPECT_DROP;
+        if is_suspect {
+            if !reply_is_deep {
+                reply = examine(engine, &next, &second_look);
+            }
+            before = examine(engine, &game, &second_look);
+        }
+        report(verdict(&game, played, &before, &reply));
+        (reply, reply_is_deep) = (before, is_suspect);
+    }
+}
+
+fn engine() -> Box<dyn Bot<ChessGame>> {
+    ChessGame::bot(&BotSpec::named("best"), 0).expect("`best` is built in")
+}
+
+/// `limits` for one line without reasons, with `nodes` if the pace was left open.
+fn paced(limits: &Limits, nodes: u64) -> Limits {
+    let nodes = if limits.is_unset() { Some(nodes) } else { limits.nodes };
+    Limits { nodes, lines: 1, reasons: false, ..limits.clone() }
+}
+
+fn examine(engine: &mut dyn Bot<ChessGame>, game: &ChessGame, limits: &Limits) -> Finding {
+    if let Some(outcome) = game.outcome() {
+        return Finding { score: outcome.winner.map_or(0.0, |_| -score::MATE), line: None };
+    }
+    let line = engine.analyze(game, limits).expect("the engine does not fail").lines.pop();
+    let score = line.as_ref().map_or(0.0, |line| line.score);
+    Finding { score: if game.claimable_draw().is_some() { score.max(0.0) } else { score }, line }
+}

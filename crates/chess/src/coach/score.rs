@@ -1,0 +1,85 @@
+//! What a score in pawns means, by lichess's conventions.
+
+use parlor_base::Judgement;
+
+/// The score of giving mate, less one for each ply until then.
+pub const MATE: f64 = 999.0;
+const LONGEST_MATE_PLIES: f64 = 300.0;
+const WIN_SLOPE_A_PAWN: f64 = 0.368_208;
+/// Beyond this lead a game is decided, and more counts for nothing.
+const DECIDED: f64 = 10.0;
+const NEARLY_DECIDED: f64 = 7.0;
+const DROPS: [(f64, Judgement); 3] =
+    [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+
+/// The moves until the side to move gives mate.
+pub fn mate_in(score: f64) -> Option<u32> {
+    let plies = MATE - score;
+    (plies <= LONGEST_MATE_PLIES).then(|| (plies.round() as u32).div_ceil(2))
+}
+
+pub fn text(score: f64) -> String {
+    match (mate_in(score), mate_in(-score)) {
+        (Some(0), _) | (_, Some(0)) => "checkmate".to_owned(),
+        (Some(moves), _) => format!("mate in {moves}"),
+        (_, Some(moves)) => format!("mated in {moves}"),
+        _ if score.abs() < 0.005 => "0.00".to_owned(),
+        _ => format!("{score:+.2}"),
+    }
+}
+
+pub fn win_percent(score: f64) -> f64 {
+    100.0 / (1.0 + (-WIN_SLOPE_A_PAWN * score.clamp(-DECIDED, DECIDED)).exp())
+}
+
+/// The verdict on a move, other than the best, that took the mover's score from `before` to `after`.
+pub fn judgement(before: f64, after: f64) -> Judgement {
+    let by_lead = |lead: f64| match lead {
+        DECIDED.. => Judgement::Inaccuracy,
+        NEARLY_DECIDED.. => Judgement::Mistake,
+        _ => Judgement::Blunder,
+    };
+    if mate_in(-after).is_some() && mate_in(-before).is_none() {
+        by_lead(-before)
+    } else if mate_in(before).is_some() && mate_in(after).is_none() {
+        by_lead(after)
+    } else {
+        let drop = win_percent(before) - win_percent(after);
+        DROPS.iter().find(|(least, _)| drop >= *least).map_or(Judgement::Good, |(_, found)| *found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Judgement::{Blunder, Good, Inaccuracy, Mistake};
+
+    use super::*;
+
+    #[test]
+    fn drops_of_five_ten_and_fifteen_points_are_faults() {
+        assert!((win_percent(1.0) - 59.1).abs() < 0.01);
+        let verdicts = [-0.5, -0.6, -1.2, -1.7].map(|after| judgement(0.0, after));
+        assert_eq!(verdicts, [Good, Inaccuracy, Mistake, Blunder]);
+    }
+
+    #[test]
+    fn a_mate_allowed_or_lost_is_a_blunder_unless_the_game_was_decided() {
+        assert_eq!(
+            [-6.0, -8.0, -12.0].map(|before| judgement(before, -995.0)),
+            [Blunder, Mistake, Inaccuracy]
+        );
+        assert_eq!(
+            [6.0, 8.0, 12.0].map(|after| judgement(996.0, after)),
+            [Blunder, Mistake, Inaccuracy]
+        );
+        assert_eq!([judgement(996.0, 990.0), judgement(-990.0, -997.0)], [Good, Good]);
+    }
+
+    #[test]
+    fn mates_are_counted_in_moves() {
+        assert_eq!(
+            [998.0, 996.0, -997.0, 0.354].map(text),
+            ["mate in 1", "mate in 2", "mated in 1", "+0.35"]
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! What every screen of the flow has in common.
+
+use std::time::Instant;
+
+use parlor_base::InputError;
+
+use crate::context::Context;
+use crate::view::{Screen, Sidebar};
+use crate::{Action, Command, Interruption, Key, Stroke};
+
+/// An error is shown to the player and changes nothing.
+pub(crate) type Handled = Result<(), InputError>;
+
+/// One thing that the player can be doing: a menu, a game, a review. They stack, and the top one is live.
+///
+/// The [`App`](crate::App) deals with dialogs, typing, shortcuts, help, going back and quitting.
+pub(crate) trait Activity: Send {
+    /// The activity's part of the view.
+    fn page(&self, cx: &Context) -> Page;
+
+    /// What is on offer now, the most useful first. Nothing else is ever passed to `act`.
+    fn actions(&self, cx: &Context) -> Vec<Action>;
+
+    /// Does what a shortcut, a button or a word asked for.
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled;
+
+    /// Takes the answer to a question put with [`Context::ask`] or [`Context::confirm`].
+    fn answered(&mut self, _about: Action, _choice: usize, _cx: &mut Context) -> Handled {
+        Ok(())
+    }
+
+    /// Takes a command that is no action: a click, a line that is no action's word, an unbound key.
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled;
+
+    /// Sees every stroke before typing and shortcuts do; true keeps it from them.
+    ///
+    /// The key is [as bound](Key::as_bound). Releases arrive here even under a dialog.
+    fn intercept(&mut self, _key: Key, _stroke: Stroke, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// The key for `action`, where it is not the table's.
+    fn rebound(&self, _action: Action, _cx: &Context) -> Option<Key> {
+        None
+    }
+
+    /// What the player is to type, if keys are typing here.
+    fn prompt(&self, _cx: &Context) -> Option<Prompt> {
+        None
+    }
+
+    /// Help on whatever is no action: how to move.
+    fn help(&self, _cx: &Context) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// Catches up with `cx.now` and with its workers. Called before and after every command.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When the next tick is needed, if time alone will change anything.
+    fn next_deadline(&self, _cx: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// Whether it waits for a worker rather than for the player.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// The player cannot attend. After a stall, `cx.now` is still the last moment before it.
+    fn interrupt(&mut self, _why: Interruption, _cx: &mut Context) {}
+
+    /// A dialog or another activity now hides this one.
+    fn covered(&mut self, _cx: &mut Context) {}
+
+    /// The activity above this one has closed.
+    fn uncovered(&mut self, _cx: &mut Context) {}
+
+    /// It is about to be dropped: the last chance to save.
+    fn leave(&mut self, _cx: &mut Context) {}
+}
+
+/// An activity's part of the view.
+pub(crate) struct Page {
+    pub title: String,
+    pub screen: Screen,
+    pub sidebar: Sidebar,
+}
+
+impl Page {
+    pub fn new(title: impl Into<String>, screen: Screen) -> Self {
+        Self { title: title.into(), screen, sidebar: Sidebar::default() }
+    }
+}
+
+/// What is to be typed.
+pub(crate) enum Prompt {
+    /// A move or an action's word, in Latin letters whatever the layout.
+    Move(&'static str),
+    /// Any text, such as a name, which is never taken for an action.
+    Text(String),
+}
+
+/// Rows for [`Activity::help`].
+pub(crate) fn help_rows(rows: &[(&str, &str)]) -> Vec<(String, String)> {
+    rows.iter().map(|&(keys, effect)| (keys.to_owned(), effect.to_owned())).collect()
+}
+
+/// The error for a typed line that means nothing here.
+pub(crate) fn not_a_command(line: &str, offered: &[Action]) -> InputError {
+    let always = [Action::Help, Action::Back, Action::Quit];
+    let words: Vec<_> = offered.iter().chain(&always).map(|action| action.word()).collect();
+    match line {
+        "" => InputError::new(format!("nothing was typed; choose from {}", words.join(", "))),
+        line => InputError::unknown("command", line, &words),
+    }
+}

@@ -1,0 +1,47 @@
+//! Keeps one game in the store as it is played.
+
+use parlor_base::{BotSpec, InputError, Participant, Record};
+use parlor_store::{Claim, GameId};
+
+use crate::context::{Context, refusal};
+
+/// Stands in for a program that an imported game names.
+const STAND_IN: &str = "level4";
+
+/// A game's place in the store, taken at its first save.
+#[derive(Default)]
+pub(crate) struct Autosave(Option<Claim>);
+
+impl Autosave {
+    /// Takes up a stored game, or a copy of it if it is open elsewhere.
+    pub fn resume(id: GameId, cx: &mut Context) -> Result<(Self, Record), InputError> {
+        let imported = cx.store.summary(id).map_err(refusal)?.imported;
+        let (claim, mut record) = cx.store.resume(id).map_err(refusal)?;
+        if claim.id() != id {
+            cx.tell(format!("Game {id} is open elsewhere, so this is a copy: game {}", claim.id()));
+        }
+        // A file must never get a command run.
+        for player in record.players.iter_mut().filter(|player| imported && is_program(player)) {
+            *player = Participant::Bot(STAND_IN.to_owned());
+            cx.tell(format!("Programs named by imported games are not run; {STAND_IN} plays instead"));
+        }
+        Ok((Self(Some(claim)), record))
+    }
+
+    /// Writes `record`. If that fails the player is warned, and the next save tries again.
+    pub fn save(&mut self, record: &Record, cx: &mut Context) {
+        match &self.0 {
+            Some(claim) => _ = cx.saved(cx.store.update(claim.id(), record)),
+            None => self.0 = cx.saved(cx.store.begin(record)),
+        }
+    }
+
+    /// The game's number, once it has been saved.
+    pub fn id(&self) -> Option<GameId> {
+        self.0.as_ref().map(Claim::id)
+    }
+}
+
+fn is_program(player: &Participant) -> bool {
+    matches!(player, Participant::Bot(name) if name.parse::<BotSpec>().is_ok_and(|spec| spec.command().is_some()))
+}

@@ -1,0 +1,78 @@
+use parlor_base::{InputError, Limits, Side, TurnGame};
+use parlor_mnk::{GameOptions, MnkGame, Rules, Value};
+
+use super::BoardGame;
+use crate::GameRequest;
+use crate::view::{BoardStyle, BoardView, Cell, CellValue, Man, Role};
+
+/// Boards larger than this are drawn with stones.
+const LARGEST_WITH_MARKS: usize = 8;
+
+impl BoardGame for MnkGame {
+    const MEN_MOVE: bool = false;
+    const MOVE_EXAMPLES: &str = "b2; on 3x3 also 0 to 8";
+
+    fn start(request: &GameRequest, _: Side, _: u64) -> Result<Self, InputError> {
+        let options = GameOptions {
+            size: request.size.as_deref(),
+            win: request.win,
+            rules: request.rules.as_deref(),
+            position: request.from.as_deref(),
+        };
+        Self::from_options(request.game, &options)
+    }
+
+    fn board(&self) -> BoardView {
+        let (width, height) = (self.rules().width(), self.rules().height());
+        let style = if width.max(height) > LARGEST_WITH_MARKS { BoardStyle::Stones } else { BoardStyle::Marks };
+        let mut board = BoardView::empty(style, width, height, self.side_to_move());
+        board.numbered = self.rules().cells().all(|place| self.rules().number(place).is_some());
+        for (place, side) in self.marks() {
+            board.square_mut(cell(place)).man = Some(Man { side, role: Role::Mark });
+        }
+        for &place in self.winning_line() {
+            board.square_mut(cell(place)).winning = true;
+        }
+        if let Some(&place) = self.moves().last() {
+            board.square_mut(cell(place)).last_move = true;
+        }
+        board
+    }
+
+    fn gestures(&self, played: parlor_mnk::Cell) -> Vec<(Cell, Cell)> {
+        vec![(cell(played), cell(played))]
+    }
+
+    fn rules_in_words(&self) -> String {
+        let mut words = if self.rules() == Rules::TIC_TAC_TOE { "three in a row wins".to_owned() } else { self.rules().in_words() };
+        words[..1].make_ascii_uppercase();
+        words
+    }
+
+    fn spoken(&self, played: parlor_mnk::Cell) -> String {
+        match self.rules().number(played) {
+            Some(number) => format!("{}, cell {number}", cell(played).name()),
+            None => cell(played).name(),
+        }
+    }
+
+    fn move_number(&self) -> usize {
+        // A game that O began has its first move in the second column.
+        let o_began = (self.side_to_move() == Side::Second) == self.moves().len().is_multiple_of(2);
+        (self.moves().len() + usize::from(o_began)) / 2 + 1
+    }
+
+    fn cell_values(&self, limits: &Limits) -> Vec<(Cell, CellValue)> {
+        let value = |value| match value {
+            Value::Win(moves) => CellValue::Win(moves.into()),
+            Value::Draw => CellValue::Draw,
+            Value::Loss(moves) => CellValue::Loss(moves.into()),
+        };
+        let values = parlor_mnk::cell_values(self, limits).unwrap_or_default();
+        values.into_iter().map(|(place, proved)| (cell(place), value(proved))).collect()
+    }
+}
+
+fn cell(place: parlor_mnk::Cell) -> Cell {
+    Cell { column: place.column(), row: place.row() }
+}

@@ -1,0 +1,142 @@
+//! Chess and m,n,k games as men on cells, for play, review and practice alike.
+
+mod chess;
+mod mnk;
+mod picker;
+
+pub(crate) use picker::Picker;
+
+use parlor_base::{Coach, GameResult, InputError, Limits, Line, Record, Side, TurnGame};
+use parlor_protocol::host::Hosted;
+
+use crate::GameRequest;
+use crate::view::{Arrow, ArrowMeaning, BoardScreen, BoardView, Candidate, Cell, CellValue, ListedMove, Man, Role, Seat};
+
+/// What the flow needs of a game beyond its rules.
+pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
+    /// Whether men are carried from cell to cell. Such a game has premoves, draw offers and a flip.
+    const MEN_MOVE: bool;
+
+    /// How to make a move, for the help page.
+    const MOVE_EXAMPLES: &str;
+
+    /// The first position of a game in which the player, if there is one, has `own_side`.
+    fn start(request: &GameRequest, own_side: Side, seed: u64) -> Result<Self, InputError>;
+
+    /// The men, with the last move, a check and a winning line marked.
+    fn board(&self) -> BoardView;
+
+    /// The pairs of cells, from and to, that a player may use to make a move; the usual one first.
+    fn gestures(&self, played: Self::Move) -> Vec<(Cell, Cell)>;
+
+    /// What a move promotes to.
+    fn promotion(_played: Self::Move) -> Option<Role> {
+        None
+    }
+
+    /// The rules in force, where they may be in doubt.
+    fn rules_in_words(&self) -> String;
+
+    /// A move for those who cannot see it.
+    fn spoken(&self, played: Self::Move) -> String {
+        self.move_name(played)
+    }
+
+    /// The number that the next move has in the move list.
+    fn move_number(&self) -> usize;
+
+    /// The men that `side` has taken, and how many pawns' worth it is ahead.
+    fn material(&self, _side: Side) -> (Vec<Man>, u32) {
+        (Vec::new(), 0)
+    }
+
+    /// What each move leads to, where that can be proved within `limits`.
+    fn cell_values(&self, _limits: &Limits) -> Vec<(Cell, CellValue)> {
+        Vec::new()
+    }
+
+    /// A whole game as other programs read it.
+    fn game_text(record: &Record) -> Result<String, InputError> {
+        Ok(record.moves.join(" "))
+    }
+
+    /// The game after its first `plies` moves.
+    fn rewound(&self, plies: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves().len() > plies {
+            game.undo();
+        }
+        game
+    }
+
+    fn arrow(&self, played: Self::Move, meaning: ArrowMeaning) -> Arrow {
+        let (from, to) = self.gestures(played)[0];
+        Arrow { from, to, meaning }
+    }
+
+    fn listed_moves(&self) -> Vec<ListedMove> {
+        let mut game = self.rewound(0);
+        let list_and_play = |&played| {
+            let (number, side, name) = (game.move_number(), game.side_to_move(), game.move_name(played));
+            game.play(played);
+            ListedMove { number, side, name, judgement: None }
+        };
+        self.moves().iter().map(list_and_play).collect()
+    }
+
+    fn candidate(&self, line: &Line<Self::Move>) -> Candidate {
+        const SHOWN_PLIES: usize = 8;
+        let names = self.move_names(line.moves().take(SHOWN_PLIES).copied());
+        Candidate {
+            name: names[0].clone(),
+            score: self.score_text(line.score),
+            line: names[1..].join(" "),
+            why: line.why.clone().unwrap_or_default(),
+        }
+    }
+
+    /// This position of the game in `record`, with no clocks and nothing picked up.
+    fn screen(&self, record: &Record, flipped: bool) -> BoardScreen {
+        let name = |side: Side| record.players.get(side.index()).map_or(Self::side_name(side), |player| player.name());
+        let seat = |side| {
+            let (captured, lead) = self.material(side);
+            let to_move = self.side_to_move() == side && self.outcome().is_none();
+            Seat { name: parlor_base::text::excerpt(name(side)), side_name: Self::side_name(side), to_move, captured, lead, ..Seat::default() }
+        };
+        let mut before = self.clone();
+        let narration = before.undo().map(|played| {
+            let mover = before.side_to_move();
+            format!("{} ({}) plays {}", seat(mover).name, Self::side_name(mover), before.spoken(played))
+        });
+        let board = BoardView { flipped, ..self.board() };
+        let check = if board.squares.iter().any(|square| square.check) { ", in check" } else { "" };
+        let status = match self.outcome() {
+            Some(outcome) => Self::result_in_words(outcome.result(), outcome.reason),
+            None => format!("{} to move{check}", Self::side_name(self.side_to_move())),
+        };
+        BoardScreen {
+            board,
+            seats: Side::BOTH.map(seat),
+            status,
+            narration: narration.unwrap_or_default(),
+            rules: self.rules_in_words(),
+            result: record.result,
+            evaluation: None,
+        }
+    }
+
+    fn result_in_words(result: GameResult, ending: &str) -> String {
+        let by = if ending.is_empty() { String::new() } else { format!(" by {}", parlor_base::text::excerpt(ending)) };
+        match result {
+            GameResult::FirstWon => format!("{} wins{by}", Self::side_name(Side::First)),
+            GameResult::SecondWon => format!("{} wins{by}", Self::side_name(Side::Second)),
+            GameResult::Draw => format!("A draw{by}"),
+            GameResult::Over | GameResult::Unfinished => "Unfinished".to_owned(),
+        }
+    }
+}
+
+/// The first side's standing, given `side`'s.
+pub(crate) fn for_first_side(standing: f64, side: Side) -> f64 {
+    if side == Side::First { standing } else { 100.0 - standing }
+}

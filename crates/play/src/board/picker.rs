@@ -1,0 +1,158 @@
+//! Making a move by pointing: with the mouse, or with the cursor keys and Enter.
+
+use std::cmp::Reverse;
+
+use parlor_base::{InputError, Side};
+
+use super::BoardGame;
+use crate::activity::help_rows;
+use crate::context::Context;
+use crate::view::{BoardView, Cell, Man, Promotion};
+use crate::{Command, Key};
+
+/// A move in the making.
+#[derive(Default)]
+pub(crate) struct Picker {
+    cursor: Option<Cell>,
+    picked_up: Option<Cell>,
+    promoting: Option<Promoting>,
+}
+
+struct Promoting {
+    gesture: (Cell, Cell),
+    selected: usize,
+}
+
+type Picked<G> = Result<Option<<G as parlor_base::Game>::Move>, InputError>;
+
+impl Picker {
+    /// How moves are made.
+    pub fn help<G: BoardGame>(cx: &Context) -> Vec<(String, String)> {
+        let pointing = [("Arrows, Enter", "Move the cursor, and choose a cell"), ("Mouse", "Click or drag to move")];
+        let mut rows = help_rows(&[(G::MOVE_EXAMPLES, "Type a move, then Enter")]);
+        rows.extend(help_rows(if cx.is_plain() { &[] } else { &pointing }));
+        rows
+    }
+
+    /// Takes a command on the player's turn, and gives the move if that completes one.
+    pub fn pick<G: BoardGame>(&mut self, game: &G, command: &Command, flipped: bool) -> Picked<G> {
+        if let Command::Line(line) = command {
+            self.put_down();
+            return game.parse_move(line).map(Some);
+        }
+        if let Some(promoting) = self.promoting.take() {
+            return Ok(self.promote(game, promoting, command));
+        }
+        let Some(gesture) = self.gesture(game, game.side_to_move(), command, flipped) else { return Ok(None) };
+        match Self::moves(game, gesture)[..] {
+            [] if G::MEN_MOVE => Ok(None),
+            [] => game.parse_move(&gesture.1.name()).map(Some),
+            [only] => Ok(Some(only)),
+            _ => {
+                self.promoting = Some(Promoting { gesture, selected: 0 });
+                Ok(None)
+            }
+        }
+    }
+
+    /// Follows the pointing of the player of `side`, and gives the two cells once both are known.
+    pub fn gesture<G: BoardGame>(&mut self, game: &G, side: Side, command: &Command, flipped: bool) -> Option<(Cell, Cell)> {
+        let board = BoardView { flipped, ..game.board() };
+        let on_board = |cell: Cell| cell.column < board.width && cell.row < board.height;
+        let is_own = |cell: Cell| board.square(cell).man.is_some_and(|man| man.side == side);
+        let touched = match *command {
+            Command::Touch(cell) if on_board(cell) => {
+                self.cursor = None;
+                cell
+            }
+            Command::Drag(from, to) if on_board(from) && on_board(to) && (is_own(from) || !G::MEN_MOVE) => {
+                (self.cursor, self.picked_up) = (None, Some(from));
+                to
+            }
+            Command::Key(Key::Enter | Key::Char(' '), _) if self.cursor.is_some() => self.cursor?,
+            Command::Key(key, _) => {
+                self.steer(&board, key);
+                return None;
+            }
+            _ => return None,
+        };
+        if !G::MEN_MOVE {
+            self.picked_up = None;
+            return Some((touched, touched));
+        }
+        match self.picked_up.take() {
+            Some(from) if from == touched => None,
+            Some(from) if !is_own(touched) || !Self::moves(game, (from, touched)).is_empty() => Some((from, touched)),
+            _ => {
+                self.picked_up = is_own(touched).then_some(touched);
+                None
+            }
+        }
+    }
+
+    /// The legal moves that a gesture may mean: several for a promotion, the queen first.
+    pub fn moves<G: BoardGame>(game: &G, gesture: (Cell, Cell)) -> Vec<G::Move> {
+        let mut moves = game.legal_moves();
+        moves.retain(|&played| game.gestures(played).contains(&gesture));
+        moves.sort_by_key(|&played| Reverse(G::promotion(played).map(|role| role as u8)));
+        moves
+    }
+
+    /// Forgets a half-made move, and says whether there was one.
+    pub fn put_down(&mut self) -> bool {
+        self.picked_up.take().is_some() | self.promoting.take().is_some()
+    }
+
+    /// Marks on `board` what the player of `side` has picked up and can do.
+    pub fn mark<G: BoardGame>(&self, game: &G, side: Side, board: &mut BoardView) {
+        board.cursor = self.cursor;
+        for square in &mut board.squares {
+            square.playable = G::MEN_MOVE && square.man.is_some_and(|man| man.side == side);
+        }
+        let picked_up = self.picked_up.filter(|&cell| board.square(cell).playable);
+        if let Some(cell) = picked_up {
+            board.square_mut(cell).selected = true;
+        }
+        if side != game.side_to_move() {
+            return;
+        }
+        for (from, to) in game.legal_moves().into_iter().flat_map(|played| game.gestures(played)) {
+            board.square_mut(from).playable = true;
+            board.square_mut(to).target |= picked_up == Some(from);
+        }
+        board.promotion = self.promoting.as_ref().map(|&Promoting { gesture, selected }| {
+            let roles = Self::moves(game, gesture).into_iter().filter_map(G::promotion);
+            Promotion { cell: gesture.1, choices: roles.map(|role| Man { side, role }).collect(), selected }
+        });
+    }
+
+    fn steer(&mut self, board: &BoardView, key: Key) {
+        let (right, down) = match key {
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            Key::Up => (0, -1),
+            Key::Down => (0, 1),
+            Key::Enter | Key::Char(' ') => (0, 0),
+            _ => return,
+        };
+        let (x, y) = match self.cursor.map(|cell| board.place_of(cell)) {
+            Some((x, y)) => (x.saturating_add_signed(right), y.saturating_add_signed(down)),
+            None => (board.width / 2, board.height / 2),
+        };
+        self.cursor = Some(board.cell_at(x.min(board.width - 1), y.min(board.height - 1)));
+    }
+
+    /// Anything but a choice or a cursor key calls the promotion off.
+    fn promote<G: BoardGame>(&mut self, game: &G, promoting: Promoting, command: &Command) -> Option<G::Move> {
+        let moves = Self::moves(game, promoting.gesture);
+        let step = match command {
+            Command::Choose(choice) => return moves.get(*choice).copied(),
+            Command::Key(Key::Enter | Key::Char(' '), _) => return moves.get(promoting.selected).copied(),
+            Command::Key(Key::Right | Key::Down | Key::Tab, _) => 1,
+            Command::Key(Key::Left | Key::Up, _) => moves.len().checked_sub(1)?,
+            _ => return None,
+        };
+        self.promoting = Some(Promoting { selected: (promoting.selected + step).checked_rem(moves.len())?, ..promoting });
+        None
+    }
+}

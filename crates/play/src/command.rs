@@ -1,0 +1,46 @@
+use crate::view::Cell;
+use crate::{Action, Key, Stroke};
+
+/// Something that the player did. Any command is safe at any time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A key. The flow decides whether it is typing, a shortcut or a Tetris control.
+    Key(Key, Stroke),
+    /// A whole typed line: a move, an action's word, a menu row's number or name, an answer.
+    Line(String),
+    /// Pasted text: a position, a fumen or a game to open, or else typing.
+    Paste(String),
+    /// A file of games, dropped on the window.
+    OpenFile(std::path::PathBuf),
+    /// A button.
+    Do(Action),
+    /// A click on a cell: picks a man up, puts it down, or places a mark.
+    Touch(Cell),
+    /// A man dragged from one cell to another.
+    Drag(Cell, Cell),
+    /// A click on a menu row, a table row, a dialog's answer or a promotion's choice.
+    Choose(usize),
+    /// Puts the cursor on a menu row or a table row.
+    Highlight(usize),
+    /// Steps a menu row's value forward (+1) or back (-1).
+    Adjust(usize, i32),
+    /// Shows the game after this many moves or pieces.
+    Seek(usize),
+    /// The player cannot attend just now, so whatever runs on time pauses.
+    Interrupt(Interruption),
+    /// Whether [`Stroke::Release`] will be reported. Until told, the flow assumes not.
+    KeyReleases(bool),
+    /// Save and leave: Ctrl-C, end of input, a hang-up or the window's close button.
+    Exit,
+}
+
+/// Why the player cannot attend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    /// Another window has the keyboard. Chess clocks run on.
+    FocusLost,
+    /// The screen is too small to draw on.
+    TooSmall,
+    /// The program was suspended or stalled, or the machine slept.
+    Stalled,
+}

@@ -1,0 +1,221 @@
+//! What all activities share, and their way of asking the app for things.
+
+use std::time::{Instant, SystemTime};
+
+use parlor_base::{Bot, BotSpec, InputError, Participant, Rng, text};
+use parlor_protocol::host::{HostOptions, Hosted, open_bot};
+use parlor_store::{Home, SettingsFile, Store, StoreError};
+
+use crate::activity::{Activity, Handled};
+use crate::settings::Settings;
+use crate::view::{Dialog, Notice};
+use crate::worker::Waker;
+use crate::{Action, FrontEnd, Launch};
+
+const LAST_PLAYER: &str = "last player";
+const LONGEST_NAME: usize = 40;
+
+/// A change to the stack of activities, made once the present call returns.
+pub(crate) enum Navigation {
+    Open(Box<dyn Activity>),
+    Replace(Box<dyn Activity>),
+    Back,
+}
+
+/// An open dialog.
+pub(crate) struct Question {
+    pub dialog: Dialog,
+    /// Passed to [`Activity::answered`]; without it the answer only closes the dialog.
+    pub about: Option<Action>,
+}
+
+pub(crate) struct Context {
+    /// The time of the present command or tick. Activities read no other clock.
+    pub now: Instant,
+    pub front_end: FrontEnd,
+    /// Whether the front end reports key releases.
+    pub key_releases: bool,
+    /// In memory if the real one cannot be used.
+    pub store: Store,
+    pub settings: Settings,
+    /// Empty for the player who never gave a name.
+    pub player: String,
+    pub waker: Waker,
+    pub notice: Option<Notice>,
+    pub question: Option<Question>,
+    pub navigation: Option<Navigation>,
+    pub copied: Option<String>,
+    pub closed: bool,
+    host: HostOptions,
+    settings_file: Option<SettingsFile>,
+    store_trouble: Option<String>,
+    settings_trouble: Option<String>,
+    next_seed: u64,
+}
+
+impl Context {
+    pub fn new(launch: &Launch, now: Instant) -> Result<Self, InputError> {
+        let home = launch.home.as_ref().map_or_else(Home::find, |folder| Ok(Home::at(folder)));
+        let settings_file = home.as_ref().ok().map(SettingsFile::new);
+        let settings = settings_file.as_ref().map_or_else(|| Ok(Settings::default()), SettingsFile::load);
+        let store = home.and_then(|home| Store::open(&home));
+        let mut cx = Self {
+            now,
+            front_end: launch.front_end,
+            key_releases: false,
+            store_trouble: store.as_ref().err().map(unsaved),
+            store: store.unwrap_or_else(|_| Store::in_memory()),
+            settings_trouble: settings.as_ref().err().map(|error| format!("Using the default settings: {error}")),
+            settings: settings.unwrap_or_default(),
+            player: String::new(),
+            waker: Waker::default(),
+            notice: None,
+            question: None,
+            navigation: None,
+            copied: None,
+            closed: false,
+            host: launch.host.clone(),
+            settings_file,
+            next_seed: launch.seed.unwrap_or_else(Rng::fresh_seed),
+        };
+        cx.player = match &launch.player {
+            Some(name) => checked_name(name)?,
+            None => cx.recall(LAST_PLAYER).unwrap_or_default(),
+        };
+        Ok(cx)
+    }
+
+    /// Whether nothing can run on time or be redrawn.
+    pub fn is_plain(&self) -> bool {
+        self.front_end == FrontEnd::Plain
+    }
+
+    /// The seed for a new game.
+    pub fn seed(&mut self) -> u64 {
+        let following = Rng::new(self.next_seed).next_u64() >> 32;
+        std::mem::replace(&mut self.next_seed, following)
+    }
+
+    /// Seconds since 1970, for records.
+    pub fn date(&self) -> i64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
+    }
+
+    /// The player, as a record names them.
+    pub fn person(&self) -> Participant {
+        Participant::Person(self.player.clone())
+    }
+
+    /// Makes `name` the player, now and the next time.
+    pub fn switch_player(&mut self, name: &str) -> Handled {
+        self.player = checked_name(name)?;
+        if !self.player.is_empty() {
+            self.saved(self.store.add_person(&self.player));
+        }
+        self.remember(LAST_PLAYER, &self.player.clone());
+        Ok(())
+    }
+
+    /// A built-in or outside bot. `auto` must have been through [`crate::rating::resolve`].
+    pub fn bot<G: Hosted>(&self, spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<G>>, InputError> {
+        open_bot(spec, seed, &self.host)
+    }
+
+    /// Shows a message until the next command.
+    pub fn tell(&mut self, message: impl Into<String>) {
+        self.notice = Some(Notice { text: message.into(), is_error: false });
+    }
+
+    /// Shows an error that no command of the player's caused.
+    pub fn complain(&mut self, error: impl ToString) {
+        self.notice = Some(Notice { text: error.to_string(), is_error: true });
+    }
+
+    /// Asks a question. Escape gives the last choice, so that should be the harmless one.
+    pub fn ask(&mut self, about: Action, title: impl Into<String>, choices: &[&str]) {
+        let choices = choices.iter().map(|&choice| choice.to_owned()).collect();
+        let dialog = Dialog { title: title.into(), choices, ..Dialog::default() };
+        self.question = Some(Question { dialog, about: Some(about) });
+    }
+
+    /// Asks yes ([`YES`]) or no.
+    pub fn confirm(&mut self, about: Action, title: impl Into<String>) {
+        self.ask(about, title, &["Yes", "No"]);
+    }
+
+    /// Puts `text` on the clipboard; line by line, it is printed.
+    pub fn copy(&mut self, what: &str, text: String) {
+        if !self.is_plain() {
+            self.tell(format!("Copied the {what}"));
+        }
+        self.copied = Some(text);
+    }
+
+    /// Puts `activity` above the present one.
+    pub fn open(&mut self, activity: Box<dyn Activity>) {
+        self.navigation = Some(Navigation::Open(activity));
+    }
+
+    /// Puts `activity` in place of the present one.
+    pub fn replace(&mut self, activity: Box<dyn Activity>) {
+        self.navigation = Some(Navigation::Replace(activity));
+    }
+
+    /// Closes the present activity.
+    pub fn back(&mut self) {
+        self.navigation = Some(Navigation::Back);
+    }
+
+    /// The value of a write to the store. A failure becomes the lasting warning, and play goes on.
+    pub fn saved<T>(&mut self, written: Result<T, StoreError>) -> Option<T> {
+        if self.store.home().is_some() {
+            self.store_trouble = written.as_ref().err().map(unsaved);
+        }
+        written.ok()
+    }
+
+    /// Keeps a small choice for next time.
+    pub fn remember(&mut self, key: &str, value: &str) {
+        self.saved(self.store.remember(key, value));
+    }
+
+    pub fn recall(&self, key: &str) -> Option<String> {
+        self.store.recall(key).ok().flatten()
+    }
+
+    /// Changes the settings, and their file if it can be written. `change` may be called twice.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Some(file) = &self.settings_file {
+            let written = file.change(|settings: &mut Settings| change(settings));
+            self.settings_trouble = written.err().map(|error| format!("Settings are not being saved: {error}"));
+        }
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        match (&self.store_trouble, &self.settings_trouble) {
+            (Some(store), Some(settings)) => Some(format!("{store}. {settings}")),
+            (store, settings) => store.clone().or_else(|| settings.clone()),
+        }
+    }
+}
+
+/// The first choice of [`Context::confirm`].
+pub(crate) const YES: usize = 0;
+
+/// Any failure, as a refusal to show the player.
+pub(crate) fn refusal(error: impl ToString) -> InputError {
+    InputError::new(error.to_string())
+}
+
+fn unsaved(error: &StoreError) -> String {
+    text::printable(&format!("Games are not being saved: {error}"))
+}
+
+fn checked_name(name: &str) -> Result<String, InputError> {
+    let name = text::printable(name).trim().to_owned();
+    if name.chars().count() > LONGEST_NAME {
+        return Err(InputError::new(format!("a player's name can have up to {LONGEST_NAME} characters")));
+    }
+    Ok(name)
+}

@@ -1,0 +1,119 @@
+//! What the program was started to do.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use parlor_base::{BotSpec, GameKind, Limits, Side};
+use parlor_protocol::host::HostOptions;
+
+/// The kind of front end, which decides little: line by line, nothing runs on time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEnd {
+    /// Line by line.
+    #[default]
+    Plain,
+    /// Full screen in a terminal.
+    Terminal,
+    /// A desktop window.
+    Window,
+}
+
+/// How to start an [`App`](crate::App). Fill it with `..Launch::default()`.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Who will draw it.
+    pub front_end: FrontEnd,
+    /// The first screen.
+    pub start: Start,
+    /// The folder for data and settings, in place of `PARLOR_HOME` or the platform's.
+    pub home: Option<PathBuf>,
+    /// Who is playing, in place of whoever played last.
+    pub player: Option<String>,
+    /// The first game's seed, from which later games' follow.
+    pub seed: Option<u64>,
+    /// How to run outside bots.
+    pub host: HostOptions,
+}
+
+/// The first screen.
+#[derive(Clone, Debug, Default)]
+pub enum Start {
+    /// The menu.
+    #[default]
+    Menu,
+    /// A new game.
+    Game(Box<GameRequest>),
+    /// A stored game, carried on.
+    Resume(i64),
+    /// A stored game, gone through again.
+    Replay(i64),
+    /// A stored game, judged.
+    Review(i64),
+    /// The puzzles that are due, in one game or in all.
+    Practice(Option<GameKind>),
+    /// The list of stored games.
+    History,
+}
+
+/// Who sits at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// The player, on this side if one was chosen; a bot on the other, if the game has another.
+    Player(Option<Side>),
+    /// Two people at one keyboard.
+    TwoPlayers,
+    /// Bots alone.
+    Watch,
+}
+
+/// A game as the command line or the menu asks for it. What is left out takes its default.
+#[derive(Clone, Debug)]
+pub struct GameRequest {
+    /// Which game.
+    pub game: GameKind,
+    /// Who plays.
+    pub seating: Seating,
+    /// The opponent, or the watched bots in order.
+    pub bots: Vec<BotSpec>,
+    /// The bots' limits for each move.
+    pub limits: Limits,
+    /// As `--rules`.
+    pub rules: Option<String>,
+    /// The first position, as `--from`.
+    pub from: Option<String>,
+    /// The time between a watched bot's moves, or between a Tetris bot's keys.
+    pub pace: Option<Duration>,
+    /// The board of an m,n,k game, as `--size`.
+    pub size: Option<String>,
+    /// The line length of an m,n,k game.
+    pub win: Option<usize>,
+    /// The time control, as `--clock`.
+    pub clock: Option<String>,
+    /// The piece that the player's chess opponent starts without, as `--odds`.
+    pub odds: Option<String>,
+    /// The Tetris mode, as `--mode`.
+    pub mode: Option<String>,
+    /// The Tetris level to start at.
+    pub level: Option<u32>,
+}
+
+impl GameRequest {
+    /// `game` with every default.
+    pub fn new(game: GameKind) -> Self {
+        Self {
+            game,
+            seating: Seating::Player(None),
+            bots: Vec::new(),
+            limits: Limits::default(),
+            rules: None,
+            from: None,
+            pace: None,
+            size: None,
+            win: None,
+            clock: None,
+            odds: None,
+            mode: None,
+            level: None,
+        }
+    }
+}

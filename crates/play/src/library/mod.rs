@@ -1,0 +1,1 @@
+//! Stored games as a whole: review, import and export, with no screen.

@@ -1,0 +1,174 @@
+//! Setting up a game. The choices are remembered for each player.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use parlor_base::{BotSpec, GameKind, InputError, Rng, Side};
+
+use super::choices::{self, Choice, Field};
+use super::{Form, TextPrompt, stepped};
+use crate::activity::Handled;
+use crate::context::Context;
+use crate::view::MenuItem;
+use crate::{GameRequest, Seating, open, rating, tetris};
+
+pub(super) struct GameForm {
+    game: GameKind,
+    chosen: BTreeMap<Field, String>,
+    /// The level that `auto` stands for just now.
+    auto_level: BotSpec,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Play,
+    Field(Field),
+    FromPosition,
+    Handling,
+}
+
+impl GameForm {
+    pub fn new(game: GameKind, cx: &Context) -> Self {
+        let remembered = cx.recall(&Self::memory_key(game, cx)).and_then(|json| serde_json::from_str(&json).ok());
+        Self { game, chosen: remembered.unwrap_or_default(), auto_level: BotSpec::named("level1") }
+    }
+
+    fn memory_key(game: GameKind, cx: &Context) -> String {
+        format!("menu/{game}/{}", cx.player)
+    }
+
+    /// The choices for `field`, and which of them stands.
+    fn choices(&self, field: Field) -> (Vec<Choice>, usize) {
+        let choices = choices::of(field, self.game, &self.auto_level);
+        let wanted = self.chosen.get(&field).map_or(field.default(self.game), String::as_str);
+        let index = choices.iter().position(|choice| choice.value == wanted).unwrap_or(0);
+        (choices, index)
+    }
+
+    fn value(&self, field: Field) -> String {
+        let (mut choices, index) = self.choices(field);
+        choices.swap_remove(index).value
+    }
+
+    /// The fields that matter, given those above them.
+    fn fields(&self) -> Vec<Field> {
+        use Field::*;
+        let is = |field, value: &str| self.value(field) == value;
+        let (chess, tetris) = (self.game == GameKind::Chess, self.game == GameKind::Tetris);
+        let (mnk, modern) = (!chess && !tetris, tetris && is(Rules, "modern"));
+        let has_two_sides = !tetris || (modern && is(Mode, "versus"));
+        let (watching, against_bot) = (is(Players, "watch"), is(Players, "one") && has_two_sides);
+        let textbook = if watching { is(FirstBot, "textbook") || is(SecondBot, "textbook") } else { against_bot && is(Opponent, "textbook") };
+        let shown = [
+            (Rules, tetris),
+            (Mode, modern),
+            (Players, true),
+            (Opponent, against_bot),
+            (FirstBot, watching),
+            (SecondBot, watching && has_two_sides),
+            (Depth, chess && textbook),
+            (Pace, tetris && (watching || against_bot)),
+            (Level, modern && is(Mode, "marathon")),
+            (Side, !tetris && against_bot),
+            (Clock, chess),
+            (Width, mnk),
+            (Height, mnk),
+            (Win, mnk),
+            (Rules, !tetris),
+            (Odds, chess && against_bot),
+        ];
+        shown.into_iter().filter_map(|(field, shown)| shown.then_some(field)).collect()
+    }
+
+    fn request(&self) -> Result<GameRequest, InputError> {
+        let fields = self.fields();
+        let value = |field| fields.contains(&field).then(|| self.value(field)).filter(|value| !value.is_empty());
+        let bot = |name: String| match value(Field::Depth) {
+            Some(depth) if name == "textbook" => format!("{name}:depth={depth}").parse(),
+            _ => name.parse(),
+        };
+        let seating = match (self.value(Field::Players).as_str(), value(Field::Side).as_deref()) {
+            ("watch", _) => Seating::Watch,
+            ("two", _) => Seating::TwoPlayers,
+            (_, Some("second")) => Seating::Player(Some(Side::Second)),
+            (_, Some("random")) => Seating::Player(Rng::new(Rng::fresh_seed()).pick(&Side::BOTH).copied()),
+            _ => Seating::Player(Some(Side::First)),
+        };
+        let bots = [Field::Opponent, Field::FirstBot, Field::SecondBot].into_iter().filter_map(value);
+        Ok(GameRequest {
+            seating,
+            bots: bots.map(bot).collect::<Result<_, _>>()?,
+            rules: value(Field::Rules),
+            pace: value(Field::Pace).and_then(|ms| ms.parse().ok()).map(Duration::from_millis),
+            size: value(Field::Width).zip(value(Field::Height)).map(|(width, height)| format!("{width}x{height}")),
+            win: value(Field::Win).and_then(|win| win.parse().ok()),
+            clock: value(Field::Clock),
+            odds: value(Field::Odds),
+            mode: value(Field::Mode),
+            level: value(Field::Level).and_then(|level| level.parse().ok()),
+            ..GameRequest::new(self.game)
+        })
+    }
+
+    fn ask_for_position(&self, cx: &mut Context) -> Handled {
+        let request = GameRequest { size: None, ..self.request()? };
+        let advice = match self.game {
+            GameKind::Chess => "Type or paste a FEN, or the number of a Chess960 start",
+            GameKind::Tetris => "Paste a fumen or a link to one",
+            GameKind::TicTacToe | GameKind::Gomoku => "Type the rows from the top, as in X../.O./...",
+        };
+        cx.open(TextPrompt::boxed("Start from a position", "Position", advice, move |position, cx| {
+            let game = open::game(&GameRequest { from: Some(position.to_owned()), ..request.clone() }, cx)?;
+            cx.replace(game);
+            Ok(())
+        }));
+        Ok(())
+    }
+}
+
+impl Form for GameForm {
+    type Row = Row;
+
+    fn title(&self) -> String {
+        self.game.title().to_owned()
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(self.game)
+    }
+
+    fn rows(&self, _: &Context) -> Vec<(Row, MenuItem)> {
+        let mut rows = vec![(Row::Play, MenuItem::link("Play", "Start a game as set out here").as_primary())];
+        for field in self.fields() {
+            let (choices, index) = self.choices(field);
+            let item = MenuItem::setting(field.label(self.game), &choices[index].shown, &choices[index].detail);
+            rows.push((Row::Field(field), MenuItem { starts_group: rows.len() == 1, ..item }));
+        }
+        rows.push((Row::FromPosition, MenuItem::link("From a position", "Type or paste where to start").in_new_group()));
+        if self.game == GameKind::Tetris {
+            rows.push((Row::Handling, MenuItem::link("Keys and handling", "Bindings, repeat delay and rate, soft drop")));
+        }
+        rows
+    }
+
+    fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
+        let activity = match row {
+            Row::Play => open::game(&self.request()?, cx)?,
+            Row::Handling => tetris::settings_menu(cx)?,
+            Row::FromPosition => return self.ask_for_position(cx),
+            Row::Field(field) => {
+                let (choices, index) = self.choices(field);
+                self.chosen.insert(field, stepped(&choices, &choices[index], step).value);
+                let json = serde_json::to_string(&self.chosen).expect("a map of strings is JSON");
+                cx.remember(&Self::memory_key(self.game, cx), &json);
+                return Ok(());
+            }
+        };
+        cx.open(activity);
+        Ok(())
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.auto_level = rating::resolve(&BotSpec::named(rating::AUTO.name), self.game, cx);
+    }
+}

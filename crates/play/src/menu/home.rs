@@ -1,0 +1,97 @@
+//! The first screen.
+
+use parlor_base::{GameKind, Participant, text};
+use parlor_store::{Filter, GameId, Summary};
+
+use super::game::GameForm;
+use super::players::Players;
+use super::settings::SettingsForm;
+use super::{Form, Menu};
+use crate::activity::Handled;
+use crate::context::Context;
+use crate::open;
+use crate::view::MenuItem;
+
+#[derive(Default)]
+pub(crate) struct Home {
+    unfinished: Option<Summary>,
+    puzzles_due: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Row {
+    CarryOn(GameId),
+    Game(GameKind),
+    Practice,
+    History,
+    Player,
+    Settings,
+}
+
+impl Form for Home {
+    type Row = Row;
+
+    const IS_HOME: bool = true;
+
+    fn title(&self) -> String {
+        "Parlor".to_owned()
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<(Row, MenuItem)> {
+        let carry_on = self.unfinished.as_ref().map(|game| {
+            let item = MenuItem { value: Some(described(game)), ..MenuItem::link("Carry on", "Go on with your last unfinished game") };
+            (Row::CarryOn(game.id), item.as_primary())
+        });
+        let games = GameKind::ALL.map(|game| {
+            let item = MenuItem::link(game.title(), invitation(game));
+            (Row::Game(game), MenuItem { game: Some(game), starts_group: game == GameKind::ALL[0], ..item })
+        });
+        let due = (self.puzzles_due > 0).then(|| format!("{} due", text::counted(self.puzzles_due, "puzzle")));
+        let practice = MenuItem { value: due, ..MenuItem::link("Practice", "Solve your own mistakes again, as puzzles") };
+        let name = Some(cx.player.clone()).filter(|name| !name.is_empty());
+        let player = MenuItem { value: name, ..MenuItem::link("Player", "Keep separate records for each of you") };
+        let rest = [
+            (Row::Practice, practice.in_new_group()),
+            (Row::History, MenuItem::link("History", "Replay, review, import and export games")),
+            (Row::Player, player),
+            (Row::Settings, MenuItem::link("Settings", "Theme, pieces, the coach and Tetris keys")),
+        ];
+        carry_on.into_iter().chain(games).chain(rest).collect()
+    }
+
+    fn activate(&mut self, row: Row, _: i32, cx: &mut Context) -> Handled {
+        let activity = match row {
+            Row::CarryOn(id) => open::resume(id, cx)?,
+            Row::Game(game) => Menu::boxed(GameForm::new(game, cx), cx),
+            Row::Practice => open::practice(None, cx)?,
+            Row::History => open::history(cx),
+            Row::Player => Menu::boxed(Players::default(), cx),
+            Row::Settings => Menu::boxed(SettingsForm, cx),
+        };
+        cx.open(activity);
+        Ok(())
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let own = Filter { person: Some(cx.player.clone()), finished: Some(false), imported: Some(false), ..Filter::default() };
+        self.unfinished = cx.store.list(&own, 0, 1).unwrap_or_default().pop();
+        self.puzzles_due = cx.store.count_cards(&cx.player, None, cx.date()).unwrap_or_default();
+    }
+}
+
+fn invitation(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Chess => "From a first game to a strong engine",
+        GameKind::Tetris => "Marathon, sprint, versus, or the classic game",
+        GameKind::TicTacToe => "Three in a row, on 3x3 or any board",
+        GameKind::Gomoku => "Five in a row on a large board",
+    }
+}
+
+fn described(game: &Summary) -> String {
+    let title = game.game.title();
+    match game.players.iter().find(|player| matches!(player, Participant::Bot(_))) {
+        Some(bot) => format!("{title} against {}", text::excerpt(bot.name())),
+        None => format!("{title} {}", game.mode).trim_end().to_owned(),
+    }
+}

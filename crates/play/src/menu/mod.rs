@@ -1,0 +1,176 @@
+//! Menus: rows to choose or adjust, whatever they are about.
+
+mod choices;
+mod game;
+mod home;
+mod players;
+mod settings;
+mod text_prompt;
+
+pub(crate) use home::Home;
+pub(crate) use text_prompt::TextPrompt;
+
+use parlor_base::{GameKind, InputError, text};
+
+use crate::activity::{Activity, Handled, Page, help_rows};
+use crate::context::Context;
+use crate::view::{MenuItem, MenuView, Screen};
+use crate::{Action, Command, FrontEnd, Key};
+
+/// The contents of a menu. [`Menu`] makes an activity of it.
+pub(crate) trait Form: Send {
+    /// Names a row.
+    type Row: Copy;
+
+    /// Whether this is the first screen.
+    const IS_HOME: bool = false;
+
+    fn title(&self) -> String;
+
+    /// The game that the whole menu is about.
+    fn game(&self) -> Option<GameKind> {
+        None
+    }
+
+    /// At least one row. Called for every frame, so it should not read the store.
+    fn rows(&self, cx: &Context) -> Vec<(Self::Row, MenuItem)>;
+
+    /// Does what a row is for: `step` is 1 for Enter or a click, and ±1 from the cursor keys.
+    fn activate(&mut self, row: Self::Row, step: i32, cx: &mut Context) -> Handled;
+
+    /// Reads the store again, as the menu comes back into view.
+    fn refresh(&mut self, _cx: &mut Context) {}
+}
+
+impl MenuItem {
+    /// A row that does something when chosen.
+    pub(crate) fn link(label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { label: label.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    /// A row with a value to step through.
+    pub(crate) fn setting(label: impl Into<String>, value: impl ToString, detail: impl Into<String>) -> Self {
+        Self { value: Some(value.to_string()), adjustable: true, ..Self::link(label, detail) }
+    }
+
+    pub(crate) fn switch(label: impl Into<String>, on: bool, detail: impl Into<String>) -> Self {
+        Self::setting(label, if on { "On" } else { "Off" }, detail)
+    }
+
+    pub(crate) fn as_primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+
+    pub(crate) fn in_new_group(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+}
+
+/// The one of `options` that lies `step` from `present`, wrapping round.
+pub(crate) fn stepped<T: PartialEq + Clone>(options: &[T], present: &T, step: i32) -> T {
+    let index = options.iter().position(|option| option == present).unwrap_or(0);
+    options[(index as i64 + i64::from(step)).rem_euclid(options.len() as i64) as usize].clone()
+}
+
+/// A form with a cursor.
+pub(crate) struct Menu<F> {
+    form: F,
+    selected: usize,
+}
+
+impl<F: Form + 'static> Menu<F> {
+    pub fn boxed(mut form: F, cx: &mut Context) -> Box<dyn Activity> {
+        form.refresh(cx);
+        Box::new(Self { form, selected: 0 })
+    }
+
+    /// Takes a row's number or name, and after it the value wanted: `2`, `chess`, `opponent best`.
+    fn typed(&mut self, line: &str, cx: &mut Context) -> Handled {
+        let rows = self.form.rows(cx);
+        let squeezed = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+        let find = |name: &str| match name.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).filter(|&index| index < rows.len()),
+            Err(_) => rows.iter().position(|(_, item)| !name.is_empty() && squeezed(&item.label).starts_with(&squeezed(name))),
+        };
+        if let Some(index) = find(line) {
+            self.selected = index;
+            return self.form.activate(rows[index].0, 1, cx);
+        }
+        let named = line.split_once(' ').and_then(|(name, value)| Some((find(name)?, squeezed(value))));
+        let Some((index, wanted)) = named.filter(|&(index, _)| rows[index].1.adjustable) else {
+            let labels: Vec<_> = rows.iter().map(|(_, item)| item.label.as_str()).collect();
+            let near = text::nearest(line, &labels).map(|near| format!("; did you mean `{near}`?"));
+            let advice = format!("type a number from 1 to {}, or a row's name{}", rows.len(), near.unwrap_or_default());
+            return Err(InputError::new(advice));
+        };
+        let mut seen = Vec::new();
+        loop {
+            let value = self.form.rows(cx).get(index).and_then(|(_, item)| item.value.clone()).unwrap_or_default();
+            if squeezed(&value).starts_with(&wanted) {
+                return Ok(());
+            }
+            if seen.contains(&value) {
+                return Err(InputError::unknown("value", &wanted, &seen.iter().map(String::as_str).collect::<Vec<_>>()));
+            }
+            seen.push(value);
+            self.form.activate(rows[index].0, 1, cx)?;
+        }
+    }
+}
+
+impl<F: Form + 'static> Activity for Menu<F> {
+    fn page(&self, cx: &Context) -> Page {
+        let items: Vec<_> = self.form.rows(cx).into_iter().map(|(_, item)| item).collect();
+        let selected = self.selected.min(items.len() - 1);
+        Page::new(self.form.title(), Screen::Menu(MenuView { is_home: F::IS_HOME, game: self.form.game(), items, selected }))
+    }
+
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        Vec::new()
+    }
+
+    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
+        Ok(())
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let rows = self.form.rows(cx);
+        let (count, here) = (rows.len(), self.selected.min(rows.len() - 1));
+        let adjust = |index: usize, step: i32| rows.get(index).filter(|(_, item)| item.adjustable).map(|_| step.signum());
+        let (index, step) = match command {
+            Command::Line(line) => return self.typed(&line, cx),
+            Command::Choose(index) => (index, Some(1)),
+            Command::Highlight(index) => (index, None),
+            Command::Adjust(index, step) => (index, adjust(index, step)),
+            Command::Key(key, _) => match key {
+                Key::Enter | Key::Char(' ') => (here, Some(1)),
+                Key::Left => (here, adjust(here, -1)),
+                Key::Right => (here, adjust(here, 1)),
+                Key::Up | Key::Char('k') => ((here + count - 1) % count, None),
+                Key::Down | Key::Tab | Key::Char('j') => ((here + 1) % count, None),
+                Key::Home | Key::PageUp => (0, None),
+                Key::End | Key::PageDown => (count - 1, None),
+                Key::Char(digit @ '1'..='9') => (digit as usize - '1' as usize, Some(1)),
+                _ => return Ok(()),
+            },
+            _ => return Ok(()),
+        };
+        let Some(&(row, _)) = rows.get(index) else { return Ok(()) };
+        self.selected = index;
+        step.map_or(Ok(()), |step| self.form.activate(row, step, cx))
+    }
+
+    fn help(&self, cx: &Context) -> Vec<(String, String)> {
+        help_rows(match cx.front_end {
+            FrontEnd::Plain => &[("2, chess", "Choose a row by its number or name"), ("opponent best", "Set a row's value")],
+            _ => &[("Up, Down", "Go to a row"), ("Left, Right", "Change its value"), ("Enter, click", "Choose it")],
+        })
+    }
+
+    fn uncovered(&mut self, cx: &mut Context) {
+        self.form.refresh(cx);
+        if F::IS_HOME {
+            self.selected = 0;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A screen that asks for one line of text.
+
+use crate::activity::{Activity, Handled, Page, Prompt};
+use crate::context::Context;
+use crate::view::{MenuItem, MenuView, Screen};
+use crate::{Action, Command};
+
+type Accept = Box<dyn FnMut(&str, &mut Context) -> Handled + Send>;
+
+/// Asks until `accept` takes the text, and then closes unless `accept` has gone elsewhere.
+pub(crate) struct TextPrompt {
+    title: &'static str,
+    prompt: &'static str,
+    advice: String,
+    accept: Accept,
+}
+
+impl TextPrompt {
+    pub fn boxed(
+        title: &'static str,
+        prompt: &'static str,
+        advice: impl Into<String>,
+        accept: impl FnMut(&str, &mut Context) -> Handled + Send + 'static,
+    ) -> Box<dyn Activity> {
+        Box::new(Self { title, prompt, advice: advice.into(), accept: Box::new(accept) })
+    }
+}
+
+impl Activity for TextPrompt {
+    fn page(&self, _: &Context) -> Page {
+        let items = vec![MenuItem::link("Cancel", &self.advice)];
+        Page::new(self.title, Screen::Menu(MenuView { items, ..MenuView::default() }))
+    }
+
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        Vec::new()
+    }
+
+    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
+        Ok(())
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        match command {
+            Command::Line(line) if !line.is_empty() => (self.accept)(&line, cx)?,
+            Command::Line(_) | Command::Choose(_) => {}
+            _ => return Ok(()),
+        }
+        if cx.navigation.is_none() {
+            cx.back();
+        }
+        Ok(())
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Prompt> {
+        Some(Prompt::Text(self.prompt.to_owned()))
+    }
+}

@@ -1,0 +1,75 @@
+//! The ways into each activity, and the one place that tells the games apart.
+
+use std::path::Path;
+
+use parlor_base::{GameKind, GameResult, InputError, Record};
+use parlor_chess::ChessGame;
+use parlor_mnk::MnkGame;
+use parlor_store::GameId;
+
+use crate::activity::{Activity, Handled};
+use crate::context::{Context, refusal};
+use crate::menu::{Home, Menu};
+use crate::{GameRequest, Start, tetris, turn};
+
+pub(crate) type Opened = Result<Box<dyn Activity>, InputError>;
+
+/// The menu, and above it whatever was asked for.
+pub(crate) fn first_screens(start: Start, cx: &mut Context) -> Result<Vec<Box<dyn Activity>>, InputError> {
+    let asked_for = match start {
+        Start::Menu => None,
+        Start::Game(request) => Some(game(&request, cx)?),
+        Start::Resume(id) => Some(resume(id, cx)?),
+        Start::Replay(id) => Some(replay(id, cx)?),
+        Start::Review(id) => Some(review(cx.store.load(id).map_err(refusal)?, Some(id), cx)?),
+        Start::Practice(game) => Some(practice(game, cx)?),
+        Start::History => Some(history(cx)),
+    };
+    Ok(std::iter::once(Menu::boxed(Home::default(), cx)).chain(asked_for).collect())
+}
+
+pub(crate) fn game(request: &GameRequest, cx: &mut Context) -> Opened {
+    match request.game {
+        GameKind::Chess => turn::start::<ChessGame>(request, cx),
+        GameKind::Tetris => tetris::start(request, cx),
+        GameKind::TicTacToe | GameKind::Gomoku => turn::start::<MnkGame>(request, cx),
+    }
+}
+
+pub(crate) fn resume(id: GameId, cx: &mut Context) -> Opened {
+    let stored = cx.store.summary(id).map_err(refusal)?;
+    match stored.game {
+        _ if stored.result != GameResult::Unfinished => {
+            Err(InputError::new(format!("game {id} is finished; it can be replayed or reviewed")))
+        }
+        GameKind::Chess => turn::resume::<ChessGame>(id, cx),
+        GameKind::Tetris => tetris::resume(id, cx),
+        GameKind::TicTacToe | GameKind::Gomoku => turn::resume::<MnkGame>(id, cx),
+    }
+}
+
+pub(crate) fn replay(id: GameId, cx: &mut Context) -> Opened {
+    let record = cx.store.load(id).map_err(refusal)?;
+    tetris::replay(record, Some(id), cx)
+}
+
+/// The review of `record`, which is stored as game `id` if it has one.
+pub(crate) fn review(_record: Record, _id: Option<GameId>, _cx: &mut Context) -> Opened {
+    Err(InputError::new("not built yet"))
+}
+
+pub(crate) fn practice(_game: Option<GameKind>, _cx: &mut Context) -> Opened {
+    Err(InputError::new("not built yet"))
+}
+
+pub(crate) fn history(cx: &mut Context) -> Box<dyn Activity> {
+    Menu::boxed(Home::default(), cx)
+}
+
+pub(crate) fn file(_path: &Path, _cx: &mut Context) -> Handled {
+    Err(InputError::new("not built yet"))
+}
+
+pub(crate) fn pasted(_text: &str, _cx: &mut Context) -> Handled {
+    Err(InputError::new("not built yet"))
+}

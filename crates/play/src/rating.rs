@@ -1,0 +1,85 @@
+//! The player's rating in each game, and the level that makes an even game of it.
+
+use parlor_base::{BotInfo, BotSpec, Game, GameKind, Participant, Record};
+use parlor_store::GameId;
+
+use crate::context::Context;
+
+/// The bot that stands for whichever level suits the player.
+pub const AUTO: BotInfo = BotInfo {
+    name: "auto",
+    about: "Picks the level that suits your record, starting from level1",
+    strength: "as strong as you",
+    rating: None,
+};
+
+const LEVELS: u8 = 8;
+/// The ladder where levels have no measured rating: its foot, and each rung.
+const NOMINAL_LADDER: (f64, f64) = (600.0, 200.0);
+/// How far one surprising result moves a new rating, and a settled one.
+const STEP: (f64, f64) = (280.0, 48.0);
+
+/// The built-in bots of a game.
+pub(crate) fn roster(game: GameKind) -> Vec<BotInfo> {
+    match game {
+        GameKind::Chess => parlor_chess::ChessGame::bots(),
+        GameKind::Tetris => crate::tetris::roster(),
+        GameKind::TicTacToe | GameKind::Gomoku => parlor_mnk::MnkGame::bots(),
+    }
+}
+
+fn level_rating(game: GameKind, level: u8) -> f64 {
+    let measured = roster(game).iter().find(|bot| BotSpec::named(bot.name).level() == Some(level)).and_then(|bot| bot.rating);
+    measured.map_or(NOMINAL_LADDER.0 + NOMINAL_LADDER.1 * f64::from(level - 1), f64::from)
+}
+
+/// The player's ratings in `game`, oldest first.
+pub(crate) fn history(game: GameKind, cx: &Context) -> Vec<f64> {
+    cx.store.ratings(&cx.player, game).unwrap_or_default().iter().map(|point| point.rating).collect()
+}
+
+/// `spec` itself, or for `auto` the level nearest to the player's rating.
+pub(crate) fn resolve(spec: &BotSpec, game: GameKind, cx: &Context) -> BotSpec {
+    if spec.name() != AUTO.name {
+        return spec.clone();
+    }
+    let level = history(game, cx).last().map_or(1, |rating| {
+        let distance = |&level: &u8| (level_rating(game, level) - rating).abs() as u32;
+        (1..=LEVELS).min_by_key(distance).unwrap_or(1)
+    });
+    BotSpec::named(&format!("level{level}"))
+}
+
+/// Moves the player's rating after a finished, unassisted game against a level. Gives the new rating.
+pub(crate) fn record_result(record: &Record, id: Option<GameId>, cx: &mut Context) -> Option<f64> {
+    let side = record.side_of(&cx.player).filter(|_| !record.assisted)?;
+    let points = record.result.points(side)?;
+    let Participant::Bot(opponent) = record.players.get(side.other().index())? else { return None };
+    let opponent = level_rating(record.game, BotSpec::named(opponent).level()?);
+    let earlier = history(record.game, cx);
+    let before = earlier.last().copied().unwrap_or_else(|| level_rating(record.game, 1));
+    let after = updated(before, earlier.len(), opponent, points);
+    let point = parlor_store::RatingPoint { time: cx.date(), rating: after, game_id: id };
+    cx.saved(cx.store.add_rating(&cx.player, record.game, point));
+    Some(after)
+}
+
+/// Elo's update, with long strides at first so that a strong newcomer is soon well matched.
+fn updated(rating: f64, games: usize, opponent: f64, points: f64) -> f64 {
+    let expected = 1.0 / (1.0 + 10f64.powf((opponent - rating) / 400.0));
+    let step = (STEP.0 / (1.0 + games as f64 / 8.0)).max(STEP.1);
+    rating + step * (points - expected)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rating_moves_with_surprise_and_settles() {
+        assert_eq!(updated(1000.0, 0, 1000.0, 1.0), 1140.0);
+        assert_eq!(updated(1000.0, 0, 1000.0, 0.5), 1000.0);
+        assert_eq!(updated(1000.0, 100, 1000.0, 0.0), 976.0);
+        assert!(updated(1000.0, 100, 2000.0, 0.0) > 999.0);
+    }
+}

@@ -1,0 +1,61 @@
+//! What the settings file holds. Its keys are a stored format: see `docs/formats.md`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::tetris::TetrisSettings;
+
+/// Everything that the player can set.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub look: Look,
+    pub coach: CoachSettings,
+    pub tetris: TetrisSettings,
+}
+
+/// Help that stays on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct CoachSettings {
+    pub evaluation_bar: bool,
+    /// Keeps a thinking opponent's moves and scores to itself.
+    pub hide_thinking: bool,
+}
+
+/// How the player wants things drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Look {
+    /// Light or dark.
+    pub theme: Theme,
+    /// How a terminal draws.
+    pub pieces: PieceStyle,
+    /// Use colours that people with red-green colour blindness can tell apart.
+    pub colour_blind: bool,
+}
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// As the terminal or the desktop is.
+    #[default]
+    Auto,
+    /// Light on dark.
+    Dark,
+    /// Dark on light.
+    Light,
+}
+
+/// How a terminal draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceStyle {
+    /// Large pictures where there is room, else the font's chess symbols.
+    #[default]
+    Auto,
+    /// Always the font's chess symbols.
+    Symbols,
+    /// Letters for pieces, and nothing but ASCII anywhere.
+    Ascii,
+}

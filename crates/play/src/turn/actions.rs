@@ -1,0 +1,159 @@
+//! What can be asked for during a game in turns, and what it does.
+
+use std::time::Duration;
+
+use parlor_base::{GameResult, InputError};
+
+use super::{TurnFlow, seating};
+use crate::activity::Handled;
+use crate::board::BoardGame;
+use crate::context::{Context, YES};
+use crate::{Action, GameRequest, Seating, open};
+
+const PACES: (Duration, Duration) = (Duration::from_millis(25), Duration::from_millis(6400));
+
+impl<G: BoardGame> TurnFlow<G> {
+    pub(super) fn offered(&self, _: &Context) -> Vec<Action> {
+        use Action::*;
+        let table = &self.table;
+        let (over, watching) = (table.is_over(), self.own_side().is_none());
+        let (playing, moved) = (!over && !watching, !table.game().moves().is_empty());
+        let can_pause = !over && (watching || table.clock().is_some());
+        let offers = [
+            (Resume, table.is_paused()),
+            (Review, over && moved),
+            (New, over),
+            (Hint, self.is_own_turn()),
+            (MoveNow, playing && !self.is_own_turn()),
+            (Undo, !watching && (!over || table.game().outcome().is_some())),
+            (Pause, can_pause && !table.is_paused()),
+            (Faster, watching && !over),
+            (Slower, watching && !over),
+            (Why, self.bots.iter().any(Option::is_some)),
+            (Keep, !table.is_kept()),
+            (New, !over),
+            (Resign, playing),
+            (Draw, playing && G::MEN_MOVE),
+            (Flip, G::MEN_MOVE),
+            (EvaluationBar, true),
+            (Moves, self.is_own_turn()),
+            (CopyPosition, true),
+            (CopyGame, true),
+        ];
+        offers.into_iter().filter_map(|(action, offered)| offered.then_some(action)).collect()
+    }
+
+    pub(super) fn perform(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::New => self.start_again(cx)?,
+            Action::Undo => self.undo(cx)?,
+            Action::Hint => {
+                self.looking_back = None;
+                self.table.mark_assisted(cx);
+                self.adviser.hint(self.table.game(), &cx.waker);
+            }
+            Action::Why => self.explain(cx)?,
+            Action::Moves => self.adviser.list_moves(self.table.game()),
+            Action::Draw => self.offer_draw(cx),
+            Action::Resign if cx.is_plain() => self.take_answer(action, YES, cx)?,
+            Action::Resign => cx.confirm(action, "Resign this game?"),
+            Action::MoveNow => self.bots.iter_mut().flatten().for_each(|bot| bot.hurry(cx.now)),
+            Action::Flip => self.flipped = !self.flipped,
+            Action::EvaluationBar => {
+                let shown = !cx.settings.coach.evaluation_bar;
+                cx.change_settings(|settings| settings.coach.evaluation_bar = shown);
+                self.evaluator = super::Evaluator::new();
+            }
+            Action::Pause | Action::Resume => self.set_paused(action == Action::Pause, cx),
+            Action::Faster | Action::Slower => {
+                let factor = if action == Action::Faster { 0.5 } else { 2.0 };
+                self.pace = self.pace.mul_f64(factor).clamp(PACES.0, PACES.1);
+                cx.tell(format!("At least {} ms a move", self.pace.as_millis()));
+            }
+            Action::Keep => {
+                self.table.keep(cx);
+                cx.tell("This game is now kept in the history");
+            }
+            Action::CopyPosition => cx.copy("position", self.table.game().rewound(self.plies_shown()).position_text()),
+            Action::CopyGame => cx.copy("game", G::game_text(self.table.record())?),
+            Action::Review => {
+                let review = open::review(self.table.record().clone(), self.table.id(), cx)?;
+                cx.open(review);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_answer(&mut self, about: Action, choice: usize, cx: &mut Context) -> Handled {
+        let Some(side) = self.own_side().filter(|_| !self.table.is_over()) else { return Ok(()) };
+        match (about, choice) {
+            (Action::Resign, YES) => self.end(GameResult::won_by(side.other()), "resignation", cx),
+            (Action::Draw, YES) => self.end(GameResult::Draw, "agreement", cx),
+            (Action::Draw, _) => cx.tell("The draw is declined"),
+            // The question was whether to move first.
+            (Action::New, YES) => {}
+            (Action::New, _) => {
+                let request = GameRequest { seating: Seating::Player(Some(side.other())), ..self.request.clone() };
+                let game = seating::start_with_seed::<G>(&request, self.table.record().seed, cx)?;
+                cx.replace(game);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn start_again(&mut self, cx: &mut Context) -> Handled {
+        let game = seating::start::<G>(&self.request, cx)?;
+        if let Some(id) = self.table.id().filter(|_| !self.table.is_over()) {
+            cx.tell(format!("The unfinished game is kept as game {id}"));
+        }
+        cx.replace(game);
+        Ok(())
+    }
+
+    fn undo(&mut self, cx: &mut Context) -> Handled {
+        self.table.undo(cx)?;
+        self.position_changed();
+        self.picker.put_down();
+        (self.premove, self.last_decision) = (None, None);
+        cx.tell("Taken back");
+        Ok(())
+    }
+
+    fn explain(&mut self, cx: &mut Context) -> Handled {
+        let decision = self.last_decision.clone().ok_or_else(|| InputError::new("the bot has no move to explain yet"))?;
+        if self.own_side().is_none() {
+            self.set_paused(true, cx);
+        }
+        self.looking_back = None;
+        self.adviser.why(decision, &cx.waker);
+        Ok(())
+    }
+
+    fn offer_draw(&mut self, cx: &mut Context) {
+        let game = self.table.game();
+        if let Some(ground) = game.claimable_draw() {
+            self.end(GameResult::Draw, ground, cx);
+        } else if self.bots.iter().all(Option::is_none) {
+            let offerer = game.side_to_move();
+            let (offerer, other) = (G::side_name(offerer), G::side_name(offerer.other()));
+            cx.confirm(Action::Draw, format!("{offerer} offers a draw. Does {other} accept?"));
+        } else if self.bot_would_draw() {
+            self.end(GameResult::Draw, "agreement", cx);
+        } else {
+            cx.tell("The bot declines the draw");
+        }
+    }
+
+    /// A bot takes a draw when it stands clearly worse, or no better once the opening is past.
+    fn bot_would_draw(&self) -> bool {
+        const OPENING_MOVES: usize = 20;
+        const CLEARLY_WORSE: f64 = 35.0;
+        const NO_BETTER: f64 = 52.0;
+        self.last_decision.as_ref().is_some_and(|decision| {
+            let bar = if decision.position.move_number() > OPENING_MOVES { NO_BETTER } else { CLEARLY_WORSE };
+            decision.position.standing(decision.line.score) < bar
+        })
+    }
+}

@@ -1,0 +1,266 @@
+//! The flow of a game in turns: chess or an m,n,k game, between people and bots in any mix.
+
+mod actions;
+mod adviser;
+mod clock;
+mod opponent;
+mod page;
+mod seating;
+mod table;
+
+pub(crate) use adviser::evaluation;
+pub(crate) use seating::{resume, start, take_over};
+
+use std::time::{Duration, Instant};
+
+use parlor_base::{BotError, GameResult, InputError, Limits, Side};
+
+use crate::activity::{Activity, Handled, Page, Prompt, not_a_command};
+use crate::board::{BoardGame, Picker};
+use crate::context::Context;
+use crate::view::Cell;
+use crate::{Action, Command, GameRequest, Interruption, Key, Stroke};
+use adviser::{Adviser, Evaluator};
+use opponent::{Decision, Opponent};
+use table::Table;
+
+/// A reply that came sooner would hide the move that it answers.
+const REPLY_PACE: Duration = Duration::from_millis(350);
+
+/// A move that the player made before their turn.
+enum Premove {
+    Pointed(Cell, Cell),
+    Typed(String),
+}
+
+struct TurnFlow<G: BoardGame> {
+    /// What `new` starts again.
+    request: GameRequest,
+    table: Table<G>,
+    bots: [Option<Opponent<G>>; 2],
+    last_decision: Option<Decision<G>>,
+    picker: Picker,
+    premove: Option<Premove>,
+    adviser: Adviser,
+    evaluator: Evaluator<G>,
+    /// How many moves the board shows, while the player looks back.
+    looking_back: Option<usize>,
+    flipped: bool,
+    /// The least time between a watched game's moves.
+    pace: Duration,
+}
+
+impl<G: BoardGame> TurnFlow<G> {
+    /// The side that the keyboard plays just now; none when watching.
+    fn own_side(&self) -> Option<Side> {
+        let mover = self.table.game().side_to_move();
+        [mover, mover.other()].into_iter().find(|&side| self.table.is_person(side))
+    }
+
+    fn is_own_turn(&self) -> bool {
+        !self.table.is_over() && self.own_side() == Some(self.table.game().side_to_move())
+    }
+
+    fn bot_at_work(&self) -> Option<&Opponent<G>> {
+        self.bots.iter().flatten().find(|bot| bot.is_at_work())
+    }
+
+    /// Drops all that was about the position before a move, an undo or the end.
+    fn position_changed(&mut self) {
+        self.bots.iter_mut().flatten().for_each(Opponent::cancel);
+        self.adviser = Adviser::default();
+        self.looking_back = None;
+    }
+
+    fn play(&mut self, played: G::Move, cx: &mut Context) {
+        if cx.settings.coach.evaluation_bar && self.is_own_turn() {
+            self.table.mark_assisted(cx);
+        }
+        self.position_changed();
+        self.table.play(played, cx);
+    }
+
+    fn end(&mut self, result: GameResult, ending: &str, cx: &mut Context) {
+        self.position_changed();
+        self.table.end(result, ending, cx);
+    }
+
+    fn set_paused(&mut self, paused: bool, cx: &Context) {
+        if paused {
+            self.bots.iter_mut().flatten().for_each(Opponent::cancel);
+        }
+        self.table.set_paused(paused, cx);
+    }
+
+    /// Plays the move of a bot that has one ready.
+    fn collect_bot_move(&mut self, cx: &mut Context) {
+        let mover = self.table.game().side_to_move();
+        let bot = self.bots[mover.index()].as_mut();
+        match bot.and_then(|bot| bot.decision(self.table.game(), cx.now)) {
+            Some(Ok(decision)) => {
+                let looking_back = self.looking_back;
+                self.play(decision.line.first, cx);
+                self.looking_back = looking_back;
+                self.last_decision = Some(decision);
+                self.play_premove(cx);
+            }
+            Some(Err(error)) => self.forfeit(mover, &error, cx),
+            None => {}
+        }
+    }
+
+    /// Sets the bot to move thinking, unless it already is.
+    fn prompt_bot(&mut self, cx: &Context) {
+        let (game, clock) = (self.table.game(), self.table.clock());
+        let pace = match self.own_side() {
+            _ if clock.is_some() => Duration::ZERO,
+            None => self.pace,
+            Some(_) if cx.is_plain() => Duration::ZERO,
+            Some(_) => REPLY_PACE,
+        };
+        let may_move = !self.table.is_over() && !self.table.is_paused() && cx.question.is_none();
+        if let Some(bot) = self.bots[game.side_to_move().index()].as_mut().filter(|bot| may_move && !bot.is_at_work()) {
+            let clock = clock.map(|clock| clock.reading(game.side_to_move(), cx.now));
+            bot.ask(game, Limits { clock, ..self.request.limits.clone() }, cx.now + pace, cx);
+        }
+    }
+
+    fn forfeit(&mut self, side: Side, error: &BotError, cx: &mut Context) {
+        self.end(GameResult::won_by(side.other()), "forfeit", cx);
+        let mut message = format!("The {} bot forfeits: {error}", G::side_name(side));
+        if !error.last_lines.is_empty() {
+            message += &format!(". Its last lines: {}", error.last_lines.join(" | "));
+        }
+        cx.complain(InputError::new(message));
+    }
+
+    fn play_premove(&mut self, cx: &mut Context) {
+        let game = self.table.game();
+        let played = match self.premove.take().filter(|_| self.is_own_turn()) {
+            Some(Premove::Pointed(from, to)) => Picker::moves(game, (from, to)).first().copied(),
+            Some(Premove::Typed(line)) => game.parse_move(&line).inspect_err(|error| cx.complain(error)).ok(),
+            None => None,
+        };
+        if let Some(played) = played {
+            self.picker.put_down();
+            self.play(played, cx);
+        }
+    }
+
+    fn look_at(&mut self, plies: usize) {
+        self.looking_back = Some(plies).filter(|&plies| plies < self.table.game().moves().len());
+    }
+
+    fn plies_shown(&self) -> usize {
+        self.looking_back.unwrap_or(self.table.game().moves().len())
+    }
+
+    fn take_move_input(&mut self, side: Side, command: Command, cx: &mut Context) -> Handled {
+        if self.looking_back.take().is_some() && !matches!(command, Command::Line(_)) {
+            return Ok(());
+        }
+        let game = self.table.game();
+        if self.is_own_turn() {
+            if let Some(played) = self.picker.pick(game, &command, self.flipped)? {
+                self.play(played, cx);
+            }
+        } else if let Command::Line(line) = command {
+            cx.tell(format!("{} waits for your turn", parlor_base::text::excerpt(&line)));
+            self.premove = Some(Premove::Typed(line));
+        } else {
+            let gesture = self.picker.gesture(game, side, &command, self.flipped);
+            self.premove = gesture.filter(|_| G::MEN_MOVE).map(|(from, to)| Premove::Pointed(from, to));
+        }
+        Ok(())
+    }
+}
+
+impl<G: BoardGame> Activity for TurnFlow<G> {
+    fn page(&self, cx: &Context) -> Page {
+        self.compose_page(cx)
+    }
+
+    fn actions(&self, cx: &Context) -> Vec<Action> {
+        self.offered(cx)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        self.perform(action, cx)
+    }
+
+    fn answered(&mut self, about: Action, choice: usize, cx: &mut Context) -> Handled {
+        self.take_answer(about, choice, cx)
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let shown = self.plies_shown();
+        match (command, self.own_side().filter(|_| !self.table.is_over())) {
+            (Command::Seek(plies), _) => self.look_at(plies),
+            (Command::Key(Key::PageUp, _), _) | (Command::Key(Key::Left, _), None) => self.look_at(shown.saturating_sub(1)),
+            (Command::Key(Key::PageDown, _), _) | (Command::Key(Key::Right, _), None) => self.look_at(shown + 1),
+            (Command::Key(Key::Home, _), _) => self.look_at(0),
+            (Command::Key(Key::End, _), _) => self.looking_back = None,
+            (Command::Highlight(_), _) => {}
+            (command, Some(side)) => return self.take_move_input(side, command, cx),
+            (Command::Line(_), None) if self.table.is_over() => {
+                return Err(InputError::new("the game is over; type new, review or quit"));
+            }
+            (Command::Line(line), None) => return Err(not_a_command(&line, &self.offered(cx))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn intercept(&mut self, key: Key, stroke: Stroke, _: &mut Context) -> bool {
+        (key, stroke) == (Key::Escape, Stroke::Press) && (self.picker.put_down() | self.premove.take().is_some())
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Prompt> {
+        self.own_side().filter(|_| !self.table.is_over()).map(|_| Prompt::Move("Your move"))
+    }
+
+    fn help(&self, cx: &Context) -> Vec<(String, String)> {
+        let mut rows = if self.prompt(cx).is_some() { Picker::help::<G>(cx) } else { Vec::new() };
+        if !cx.is_plain() {
+            rows.push(("PgUp, PgDn".to_owned(), "Look back through the moves".to_owned()));
+        }
+        rows
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let was_over = self.table.is_over();
+        self.table.check_clock(cx);
+        if self.table.is_over() && !was_over {
+            self.position_changed();
+        }
+        self.collect_bot_move(cx);
+        self.prompt_bot(cx);
+        self.adviser.tick();
+        if cx.settings.coach.evaluation_bar {
+            self.evaluator.follow(self.table.game(), &cx.waker);
+        }
+    }
+
+    fn next_deadline(&self, cx: &Context) -> Option<Instant> {
+        let clock = self.table.clock().and_then(|clock| clock.next_change(cx.now));
+        self.bots.iter().flatten().filter_map(Opponent::next_deadline).chain(clock).min()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.bot_at_work().is_some() || self.adviser.is_busy() || self.evaluator.is_busy()
+    }
+
+    fn interrupt(&mut self, why: Interruption, cx: &mut Context) {
+        if why != Interruption::FocusLost && self.table.clock().is_some_and(clock::Clock::is_running) {
+            self.set_paused(true, cx);
+        }
+    }
+
+    fn covered(&mut self, cx: &mut Context) {
+        self.interrupt(Interruption::TooSmall, cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.table.leave(cx);
+    }
+}

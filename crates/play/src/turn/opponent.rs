@@ -1,0 +1,104 @@
+//! A bot in its seat.
+
+use std::time::Instant;
+
+use parlor_base::{Analysis, BotError, BotSpec, InputError, Limits, Line};
+
+use crate::board::BoardGame;
+use crate::context::Context;
+use crate::thinker::Thinker;
+use crate::view::Notes;
+
+/// A move that a bot chose, with what it knew.
+#[derive(Clone)]
+pub(super) struct Decision<G: BoardGame> {
+    pub bot: BotSpec,
+    pub position: G,
+    pub line: Line<G::Move>,
+    /// Depth and nodes, in words; empty if it did not search.
+    pub effort: String,
+}
+
+pub(super) struct Opponent<G: BoardGame> {
+    pub spec: BotSpec,
+    thinker: Thinker<G>,
+    /// An answer that waits so that the player can see the move before it.
+    held: Option<Result<Analysis<G::Move>, BotError>>,
+    not_before: Instant,
+}
+
+impl<G: BoardGame> Opponent<G> {
+    pub fn new(spec: BotSpec, seed: u64, cx: &Context) -> Result<Self, InputError> {
+        Ok(Self { thinker: Thinker::new(cx.bot(&spec, seed)?), spec, held: None, not_before: cx.now })
+    }
+
+    pub fn is_at_work(&self) -> bool {
+        self.thinker.is_thinking() || self.held.is_some()
+    }
+
+    pub fn ask(&mut self, position: &G, limits: Limits, not_before: Instant, cx: &Context) {
+        self.not_before = not_before;
+        // One reason costs next to nothing, and only this search can say why it chose as it did.
+        self.thinker.ask(position.clone(), limits.explained(1), &cx.waker);
+    }
+
+    pub fn cancel(&mut self) {
+        self.thinker.cancel();
+        self.held = None;
+    }
+
+    pub fn hurry(&mut self, now: Instant) {
+        self.not_before = now;
+        self.thinker.hurry();
+    }
+
+    /// The decision about `position`, once it is made and due.
+    pub fn decision(&mut self, position: &G, now: Instant) -> Option<Result<Decision<G>, BotError>> {
+        self.held = self.held.take().or_else(|| self.thinker.poll());
+        let answer = self.held.take_if(|_| now >= self.not_before)?;
+        Some(answer.and_then(|analysis| {
+            let line = analysis.lines.first().cloned().ok_or_else(|| BotError::new("it gave no move"))?;
+            Ok(Decision { bot: self.spec.clone(), position: position.clone(), line, effort: effort(&analysis) })
+        }))
+    }
+
+    pub fn next_deadline(&self) -> Option<Instant> {
+        self.held.is_some().then_some(self.not_before)
+    }
+
+    /// What it is thinking about `position`.
+    pub fn notes(&self, position: &G) -> Notes {
+        let so_far = self.thinker.so_far().or_else(|| self.held.as_ref()?.as_ref().ok());
+        Notes {
+            heading: format!("{} is thinking", self.spec.name()),
+            text: so_far.map(effort).into_iter().filter(|effort| !effort.is_empty()).collect(),
+            candidates: so_far.iter().flat_map(|so_far| &so_far.lines).map(|line| position.candidate(line)).collect(),
+            provisional: true,
+            ..Notes::default()
+        }
+    }
+}
+
+impl<G: BoardGame> Decision<G> {
+    /// A trace of the thinking that gives away no reply.
+    pub fn notes(&self) -> Notes {
+        let played = self.position.candidate(&self.line);
+        let searched = (!self.effort.is_empty()).then(|| [format!("Its score: {}", played.score), self.effort.clone()]);
+        Notes {
+            heading: format!("{} played {}", self.bot.name(), played.name),
+            text: searched.into_iter().flatten().collect(),
+            provisional: true,
+            ..Notes::default()
+        }
+    }
+}
+
+fn effort<M>(analysis: &Analysis<M>) -> String {
+    let nodes = match analysis.nodes {
+        0 => return String::new(),
+        nodes @ ..10_000 => nodes.to_string(),
+        nodes @ ..1_000_000 => format!("{}k", nodes / 1000),
+        nodes => format!("{:.1}M", nodes as f64 / 1e6),
+    };
+    format!("Depth {}, {nodes} positions", analysis.depth)
+}

@@ -1,0 +1,74 @@
+//! The view of a game in turns.
+
+use parlor_base::Side;
+
+use super::{Premove, TurnFlow};
+use crate::activity::Page;
+use crate::board::BoardGame;
+use crate::context::Context;
+use crate::rating;
+use crate::view::{BoardScreen, Notes, Screen, Sidebar};
+
+impl<G: BoardGame> TurnFlow<G> {
+    pub(super) fn compose_page(&self, cx: &Context) -> Page {
+        let (game, record) = (self.table.game(), self.table.record());
+        let shown = self.plies_shown();
+        let mut screen = game.rewound(shown).screen(record, self.flipped);
+        self.fill_seats(&mut screen, cx);
+        screen.status = self.status(screen.status);
+        let notes = match self.looking_back {
+            Some(_) => None,
+            None => self.mark_present(&mut screen, cx),
+        };
+        Page {
+            title: record.game.title().to_owned(),
+            screen: Screen::Board(Box::new(screen)),
+            sidebar: Sidebar { moves: game.listed_moves(), shown, notes, graph: Vec::new() },
+        }
+    }
+
+    fn fill_seats(&self, screen: &mut BoardScreen, cx: &Context) {
+        let roster = rating::roster(self.table.record().game);
+        for (side, seat) in Side::BOTH.into_iter().zip(&mut screen.seats) {
+            seat.to_move &= !self.table.is_over();
+            seat.clock = self.table.clock().map(|clock| clock.remaining(side, cx.now));
+            let bot = self.bots[side.index()].as_ref();
+            let info = bot.and_then(|bot| roster.iter().find(|info| info.name == bot.spec.name()));
+            seat.detail = info.and_then(|info| info.rating).map(|rating| format!("about {rating}")).unwrap_or_default();
+        }
+    }
+
+    fn status(&self, of_position: String) -> String {
+        let (game, record) = (self.table.game(), self.table.record());
+        if let Some(plies) = self.looking_back {
+            format!("Looking back: {plies} of {} moves", game.moves().len())
+        } else if self.table.is_over() {
+            G::result_in_words(record.result, &record.ending)
+        } else if self.table.is_paused() {
+            format!("Paused. {of_position}")
+        } else if let Some(ground) = game.claimable_draw() {
+            format!("{of_position}; a draw can be claimed by {ground}")
+        } else {
+            of_position
+        }
+    }
+
+    /// Marks what belongs to the present position alone, and gives the notes that go with it.
+    fn mark_present(&self, screen: &mut BoardScreen, cx: &Context) -> Option<Notes> {
+        let game = self.table.game();
+        if let Some(side) = self.own_side().filter(|_| !self.table.is_over()) {
+            self.picker.mark(game, side, &mut screen.board);
+            if let Some(Premove::Pointed(from, to)) = self.premove {
+                screen.board.square_mut(from).premove = true;
+                screen.board.square_mut(to).premove = true;
+            }
+        }
+        screen.evaluation = cx.settings.coach.evaluation_bar.then(|| self.evaluator.latest());
+        let shows_thinking = !cx.settings.coach.hide_thinking || self.own_side().is_none();
+        let thinking = || match self.bot_at_work() {
+            Some(bot) => Some(bot.notes(game)),
+            None => self.last_decision.as_ref().map(super::Decision::notes),
+        };
+        self.adviser.show(&mut screen.board).or_else(|| thinking().filter(|_| shows_thinking))
+    }
+}

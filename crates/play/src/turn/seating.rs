@@ -1,0 +1,147 @@
+//! Sitting people and bots down: for a new game, a stored one, or one taken over midway.
+
+use std::time::Duration;
+
+use parlor_base::{BotSpec, GameResult, InputError, Participant, Record, Rng, Side};
+use parlor_store::GameId;
+
+use super::TurnFlow;
+use super::adviser::{Adviser, Evaluator};
+use super::clock::Clock;
+use super::opponent::Opponent;
+use super::table::Table;
+use crate::activity::Activity;
+use crate::autosave::Autosave;
+use crate::board::{BoardGame, Picker};
+use crate::context::Context;
+use crate::rating::{self, AUTO};
+use crate::{Action, GameRequest, Seating};
+
+const WATCHED_PACE: Duration = Duration::from_millis(800);
+/// The second person at the keyboard.
+const GUEST: &str = "Guest";
+
+type Seated = Result<Box<dyn Activity>, InputError>;
+
+/// A new game.
+pub(crate) fn start<G: BoardGame>(request: &GameRequest, cx: &mut Context) -> Seated {
+    let seed = cx.seed();
+    start_with_seed::<G>(request, seed, cx)
+}
+
+pub(super) fn start_with_seed<G: BoardGame>(request: &GameRequest, seed: u64, cx: &mut Context) -> Seated {
+    let own_side = match request.seating {
+        Seating::Player(Some(side)) => side,
+        _ => G::start(&GameRequest { odds: None, ..request.clone() }, Side::First, seed)?.side_to_move(),
+    };
+    let game = G::start(request, own_side, seed)?;
+    request.clock.as_deref().map(Clock::parse).transpose()?;
+    let players = Side::BOTH.map(|side| player(request, side, own_side, cx));
+    let record = Record {
+        seed,
+        started: cx.date(),
+        clock: request.clock.as_deref().map(parlor_base::text::typed),
+        ..Record::new(request.game, game.setup(), players.into())
+    };
+    let autosave = (request.seating != Seating::Watch).then(Autosave::default);
+    let flow = seat::<G>(request.clone(), record, autosave, cx)?;
+    if request.seating == Seating::Player(None) && cx.is_plain() && game.outcome().is_none() {
+        cx.confirm(Action::New, format!("Do you want to move first, as {}?", G::side_name(own_side)));
+    }
+    Ok(flow)
+}
+
+fn player(request: &GameRequest, side: Side, own_side: Side, cx: &Context) -> Participant {
+    let bot = |spec: Option<&BotSpec>, default: &str| {
+        let spec = spec.cloned().unwrap_or_else(|| BotSpec::named(default));
+        Participant::Bot(rating::resolve(&spec, request.game, cx).to_string())
+    };
+    match request.seating {
+        Seating::Watch => bot(request.bots.get(side.index()).or(request.bots.first()), "best"),
+        _ if side == own_side => cx.person(),
+        Seating::TwoPlayers => Participant::Person(GUEST.to_owned()),
+        Seating::Player(_) => bot(request.bots.first(), AUTO.name),
+    }
+}
+
+/// An unfinished stored game, carried on.
+pub(crate) fn resume<G: BoardGame>(id: GameId, cx: &mut Context) -> Seated {
+    let (autosave, record) = Autosave::resume(id, cx)?;
+    let request = request_like::<G>(&record)?;
+    seat::<G>(request, record, Some(autosave), cx)
+}
+
+/// A new game from the last position of `game`, with the player to move against `auto`.
+pub(crate) fn take_over<G: BoardGame>(game: &G, kind: parlor_base::GameKind, cx: &mut Context) -> Seated {
+    let own_side = game.side_to_move();
+    let request = GameRequest { seating: Seating::Player(Some(own_side)), ..GameRequest::new(kind) };
+    let players = Side::BOTH.map(|side| player(&request, side, own_side, cx));
+    let mut replayed = game.rewound(0);
+    let code_and_play = |&played| {
+        let code = replayed.move_code(played);
+        replayed.play(played);
+        code
+    };
+    let record = Record {
+        seed: cx.seed(),
+        started: cx.date(),
+        moves: game.moves().iter().map(code_and_play).collect(),
+        result: GameResult::Unfinished,
+        assisted: true,
+        ..Record::new(kind, game.setup(), players.into())
+    };
+    seat::<G>(request_like::<G>(&record)?, record, Some(Autosave::default()), cx)
+}
+
+/// The request that would start another game like the one in `record`.
+fn request_like<G: BoardGame>(record: &Record) -> Result<GameRequest, InputError> {
+    let bots: Vec<_> = Side::BOTH.into_iter().filter_map(|side| Some((side, bot_of(record, side)?))).collect();
+    let mut request = GameRequest {
+        seating: match bots[..] {
+            [] => Seating::TwoPlayers,
+            [(side, _)] => Seating::Player(Some(side.other())),
+            _ => Seating::Watch,
+        },
+        bots: bots.into_iter().map(|(_, spec)| spec).collect::<Result<_, _>>()?,
+        rules: Some(record.setup.rules.clone()),
+        win: record.setup.options.get("win").and_then(|win| win.parse().ok()),
+        clock: record.clock.clone().filter(|control| Clock::parse(control).is_ok()),
+        ..GameRequest::new(record.game)
+    };
+    if G::start(&request, Side::First, record.seed).is_ok_and(|usual| usual.setup() == record.setup) {
+        return Ok(request);
+    }
+    request.from = Some(record.setup.start.clone());
+    Ok(request)
+}
+
+fn bot_of(record: &Record, side: Side) -> Option<Result<BotSpec, InputError>> {
+    match record.players.get(side.index())? {
+        Participant::Bot(name) => Some(name.parse()),
+        Participant::Person(_) => None,
+    }
+}
+
+fn seat<G: BoardGame>(request: GameRequest, record: Record, autosave: Option<Autosave>, cx: &Context) -> Seated {
+    let [first, second] = Side::BOTH.map(|side| {
+        let seed = Rng::stream(record.seed, side.index() as u64).next_u64();
+        bot_of(&record, side).map(|spec| Opponent::<G>::new(spec?, seed, cx)).transpose()
+    });
+    let bots = [first?, second?];
+    // A head start, or a bot cut short, says nothing of how the player would fare on even terms.
+    let from_empty = request.from.as_ref().is_none_or(|start| !G::MEN_MOVE && !start.contains(['X', 'O']));
+    let rated = from_empty && request.odds.is_none() && request.limits.is_unset();
+    Ok(Box::new(TurnFlow {
+        flipped: G::MEN_MOVE && bots[0].is_some() && bots[1].is_none(),
+        pace: request.pace.unwrap_or(if cx.is_plain() { Duration::ZERO } else { WATCHED_PACE }),
+        request,
+        table: Table::new(record, autosave, rated)?,
+        bots,
+        last_decision: None,
+        picker: Picker::default(),
+        premove: None,
+        adviser: Adviser::default(),
+        evaluator: Evaluator::new(),
+        looking_back: None,
+    }))
+}

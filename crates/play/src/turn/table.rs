@@ -1,0 +1,174 @@
+//! One game between two sides: the position, the clock and the record, always in step and saved.
+
+use parlor_base::{GameResult, InputError, Participant, Record, Side};
+
+use super::clock::Clock;
+use crate::autosave::Autosave;
+use crate::board::BoardGame;
+use crate::context::Context;
+use crate::rating;
+
+/// The figure that holds the mover's time when a game with clocks was left.
+const CLOCK_LEFT: &str = "clock_ms";
+
+pub(super) struct Table<G> {
+    game: G,
+    record: Record,
+    clock: Option<Clock>,
+    paused: bool,
+    /// None for a watched game that the viewer has not asked to keep.
+    autosave: Option<Autosave>,
+    /// Whether the result may move the player's rating.
+    rated: bool,
+}
+
+impl<G: BoardGame> Table<G> {
+    /// Sets out the game in `record`. One with clocks that is under way starts paused.
+    pub fn new(mut record: Record, autosave: Option<Autosave>, rated: bool) -> Result<Self, InputError> {
+        let game = G::from_record(&record)?;
+        let mut clock = record.clock.as_deref().and_then(|control| Clock::parse(control).ok());
+        if let Some(clock) = &mut clock {
+            record.clock_readings.resize(record.moves.len(), None);
+            clock.restore(&record.clock_readings, game.side_to_move());
+            if let Some(left) = record.figures.remove(CLOCK_LEFT) {
+                clock.cap(game.side_to_move(), std::time::Duration::from_millis(left.unsigned_abs()));
+            }
+        }
+        if let Some(outcome) = game.outcome() {
+            (record.result, record.ending) = (outcome.result(), outcome.reason.to_owned());
+        }
+        let paused = clock.is_some() && !record.moves.is_empty() && record.result == GameResult::Unfinished;
+        Ok(Self { game, record, clock, paused, autosave, rated })
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    pub fn id(&self) -> Option<parlor_store::GameId> {
+        self.autosave.as_ref()?.id()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.result != GameResult::Unfinished
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.autosave.is_some()
+    }
+
+    pub fn is_person(&self, side: Side) -> bool {
+        !matches!(self.record.players.get(side.index()), Some(Participant::Bot(_)))
+    }
+
+    pub fn play(&mut self, played: G::Move, cx: &mut Context) {
+        let mover = self.game.side_to_move();
+        self.record.moves.push(self.game.move_code(played));
+        self.game.play(played);
+        if let Some(clock) = &mut self.clock {
+            self.record.clock_readings.push(Some(clock.press(mover, cx.now).as_millis() as u64));
+        }
+        match self.game.outcome() {
+            Some(outcome) => self.end(outcome.result(), outcome.reason, cx),
+            None => {
+                self.set_paused(false, cx);
+                self.save(cx);
+            }
+        }
+    }
+
+    /// Takes back moves until a person's has gone. A finished game stays stored as it ended.
+    pub fn undo(&mut self, cx: &mut Context) -> Result<(), InputError> {
+        let mut game = self.game.clone();
+        loop {
+            game.undo().ok_or_else(|| InputError::new("you have made no move to take back"))?;
+            if self.is_person(game.side_to_move()) {
+                break;
+            }
+        }
+        if self.is_over() {
+            self.autosave = Some(Autosave::default());
+        }
+        let plies = game.moves().len();
+        self.record.moves.truncate(plies);
+        self.record.clock_readings.truncate(plies);
+        self.record.comments.retain(|&(ply, _)| ply <= plies);
+        (self.record.result, self.record.ending) = (GameResult::Unfinished, String::new());
+        if let Some(clock) = &mut self.clock {
+            clock.restore(&self.record.clock_readings, game.side_to_move());
+        }
+        self.game = game;
+        self.record.assisted = true;
+        self.set_paused(false, cx);
+        self.save(cx);
+        Ok(())
+    }
+
+    pub fn end(&mut self, result: GameResult, ending: &str, cx: &mut Context) {
+        (self.record.result, self.record.ending) = (result, ending.to_owned());
+        self.set_paused(false, cx);
+        self.save(cx);
+        if let Some(rating) = self.rated.then(|| rating::record_result(&self.record, self.id(), cx)).flatten() {
+            cx.tell(format!("Your {} rating is now {rating:.0}", self.record.game.title().to_lowercase()));
+        }
+    }
+
+    /// Ends the game if a flag has fallen.
+    pub fn check_clock(&mut self, cx: &mut Context) {
+        match self.clock.as_ref().and_then(|clock| clock.flagged(cx.now)).map(Side::other) {
+            Some(other) if self.game.can_win(other) => self.end(GameResult::won_by(other), "timeout", cx),
+            Some(_) => self.end(GameResult::Draw, "timeout against insufficient material", cx),
+            None => {}
+        }
+    }
+
+    /// The clock starts with the first move.
+    pub fn set_paused(&mut self, paused: bool, cx: &Context) {
+        self.paused = paused && !self.is_over();
+        let runs = !self.paused && !self.is_over() && !self.record.moves.is_empty();
+        if let Some(clock) = &mut self.clock {
+            self.record.paused |= self.paused && clock.is_running();
+            clock.run(runs.then(|| self.game.side_to_move()), cx.now);
+        }
+    }
+
+    pub fn mark_assisted(&mut self, cx: &mut Context) {
+        if !self.is_over() && !std::mem::replace(&mut self.record.assisted, true) {
+            self.save(cx);
+        }
+    }
+
+    /// Stores a watched game, from now on.
+    pub fn keep(&mut self, cx: &mut Context) {
+        self.autosave.get_or_insert_default().save(&self.record, cx);
+    }
+
+    /// Saves the time spent on the move in hand, which would otherwise be given back.
+    pub fn leave(&mut self, cx: &mut Context) {
+        if let Some(clock) = self.clock.as_ref().filter(|_| !self.is_over()) {
+            let left = clock.remaining(self.game.side_to_move(), cx.now);
+            self.record.figures.insert(CLOCK_LEFT.to_owned(), left.as_millis() as i64);
+            self.save(cx);
+        }
+    }
+
+    /// A game that nobody has touched is not worth a place in the history.
+    fn save(&mut self, cx: &mut Context) {
+        let begun = !self.record.moves.is_empty() || self.is_over() || self.id().is_some();
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| begun) {
+            autosave.save(&self.record, cx);
+        }
+    }
+}

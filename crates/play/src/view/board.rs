@@ -1,0 +1,284 @@
+use std::time::Duration;
+
+use parlor_base::{GameResult, Side};
+
+/// A game of chess or an m,n,k game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardScreen {
+    /// The board.
+    pub board: BoardView,
+    /// The two players, the first side first.
+    pub seats: [Seat; 2],
+    /// Whose turn it is, or how the game ended.
+    pub status: String,
+    /// The last move in a sentence, for those who cannot see it; empty before the first.
+    pub narration: String,
+    /// The rules in force, where they may be in doubt: `Five or more in a row wins`.
+    pub rules: String,
+    /// Where the game stands.
+    pub result: GameResult,
+    /// The evaluation bar, if it is wanted.
+    pub evaluation: Option<Evaluation>,
+}
+
+/// Who stands better.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evaluation {
+    /// The first side's share of the bar, from 0 to 100.
+    pub standing: f64,
+    /// The score in a few characters; may be empty.
+    pub text: String,
+}
+
+/// One of the players.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    /// The person's or the bot's name.
+    pub name: String,
+    /// `White`, `X`.
+    pub side_name: &'static str,
+    /// A rating or other few words; may be empty.
+    pub detail: String,
+    /// It is this player's turn.
+    pub to_move: bool,
+    /// Time left, in a game with clocks.
+    pub clock: Option<Duration>,
+    /// The opponent's men that this player has taken, the most valuable first.
+    pub captured: Vec<Man>,
+    /// How many pawns' worth this player is ahead.
+    pub lead: u32,
+}
+
+impl Seat {
+    /// The time left as a clock shows it: `4:59`, and `0:07.3` under ten seconds.
+    pub fn clock_text(&self) -> Option<String> {
+        let (seconds, tenths) = self.clock.map(|left| (left.as_secs(), left.subsec_millis() / 100))?;
+        Some(match seconds {
+            0..10 => format!("0:0{seconds}.{tenths}"),
+            10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        })
+    }
+}
+
+/// A place on a board; `a1` is column 0 and row 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// From the first side's left.
+    pub column: usize,
+    /// From the first side's edge, which is the bottom unless the board is flipped.
+    pub row: usize,
+}
+
+impl Cell {
+    /// Its name: `e4`.
+    pub fn name(self) -> String {
+        format!("{}{}", self.letter(), self.row + 1)
+    }
+
+    /// The letter of its column.
+    pub fn letter(self) -> char {
+        char::from(b'a' + self.column as u8)
+    }
+}
+
+/// What kind of board to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardStyle {
+    /// Chequered, with chessmen.
+    Chess,
+    /// A small grid with an X or an O in each cell.
+    Marks,
+    /// A large grid with stones: black for X and white for O.
+    Stones,
+}
+
+/// Something that stands on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Man {
+    /// Whose it is.
+    pub side: Side,
+    /// What it is.
+    pub role: Role,
+}
+
+/// What a man is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    /// An X, an O or a stone.
+    Mark,
+}
+
+impl Role {
+    /// The word for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pawn => "pawn",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
+            Self::Rook => "rook",
+            Self::Queen => "queen",
+            Self::King => "king",
+            Self::Mark => "mark",
+        }
+    }
+}
+
+impl Man {
+    /// Its letter in a position's text: `K` and `k`, `X` and `O`.
+    pub fn letter(self) -> char {
+        let letters = match self.side {
+            Side::First => b"PNBRQKX",
+            Side::Second => b"pnbrqkO",
+        };
+        char::from(letters[self.role as usize])
+    }
+}
+
+/// One cell of a board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    /// What stands there.
+    pub man: Option<Man>,
+    /// The last move left it or reached it.
+    pub last_move: bool,
+    /// Its man has been picked up.
+    pub selected: bool,
+    /// The man picked up can go there.
+    pub target: bool,
+    /// The player may pick its man up, or put a mark there.
+    pub playable: bool,
+    /// A king in check stands there.
+    pub check: bool,
+    /// It is part of the winning line.
+    pub winning: bool,
+    /// It is part of a move that waits for the player's turn.
+    pub premove: bool,
+    /// What playing there leads to, as a hint.
+    pub value: Option<CellValue>,
+}
+
+/// The end of perfect play after a move, with the number of the mover's moves that it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellValue {
+    /// The mover wins.
+    Win(u32),
+    /// Neither side wins.
+    Draw,
+    /// The mover loses.
+    Loss(u32),
+}
+
+/// A move that is pointed out. With both ends the same it is a ring, as in m,n,k games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    /// Where the move starts.
+    pub from: Cell,
+    /// Where it ends.
+    pub to: Cell,
+    /// Why it is pointed out.
+    pub meaning: ArrowMeaning,
+}
+
+/// Why a move is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArrowMeaning {
+    /// It is the hint, or the best move.
+    Best,
+    /// It is another candidate.
+    Other,
+    /// It is the poor move that was played.
+    Fault,
+}
+
+/// A pawn waits to learn what it becomes. [`Command::Choose`](crate::Command::Choose) tells it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Promotion {
+    /// Where it arrives.
+    pub cell: Cell,
+    /// What it may become.
+    pub choices: Vec<Man>,
+    /// The choice that Enter makes.
+    pub selected: usize,
+}
+
+/// A board and what is marked on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    /// How to draw it.
+    pub style: BoardStyle,
+    /// Columns.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+    /// Row by row from `a1`.
+    pub squares: Vec<Square>,
+    /// It is seen from the second side: turned half round.
+    pub flipped: bool,
+    /// Empty cells show their [`BoardView::number`], which can be typed as a move.
+    pub numbered: bool,
+    /// Whose turn it is, for a preview under the pointer.
+    pub to_move: Side,
+    /// The keyboard's cursor, once the cursor keys have been used.
+    pub cursor: Option<Cell>,
+    /// The men that the last move carried, from and to, for sliding them.
+    pub slides: Vec<(Cell, Cell)>,
+    /// Moves pointed out.
+    pub arrows: Vec<Arrow>,
+    /// A promotion to choose.
+    pub promotion: Option<Promotion>,
+}
+
+impl BoardView {
+    pub(crate) fn empty(style: BoardStyle, width: usize, height: usize, to_move: Side) -> Self {
+        Self {
+            style,
+            width,
+            height,
+            squares: vec![Square::default(); width * height],
+            flipped: false,
+            numbered: false,
+            to_move,
+            cursor: None,
+            slides: Vec::new(),
+            arrows: Vec::new(),
+            promotion: None,
+        }
+    }
+
+    /// The square at `cell`, which must be on the board.
+    pub fn square(&self, cell: Cell) -> &Square {
+        &self.squares[cell.row * self.width + cell.column]
+    }
+
+    pub(crate) fn square_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[cell.row * self.width + cell.column]
+    }
+
+    /// The cell that is drawn `x` from the left and `y` from the top.
+    pub fn cell_at(&self, x: usize, y: usize) -> Cell {
+        if self.flipped {
+            Cell { column: self.width - 1 - x, row: y }
+        } else {
+            Cell { column: x, row: self.height - 1 - y }
+        }
+    }
+
+    /// How far from the left and from the top `cell` is drawn.
+    pub fn place_of(&self, cell: Cell) -> (usize, usize) {
+        let Cell { column, row } = self.cell_at(cell.column, cell.row);
+        (column, row)
+    }
+
+    /// The number of `cell`, counting from 0 row by row from the top left.
+    pub fn number(&self, cell: Cell) -> usize {
+        (self.height - 1 - cell.row) * self.width + cell.column
+    }
+}

@@ -1,0 +1,151 @@
+//! What to show: plain data that holds meanings, never colours or positions on a screen.
+
+mod board;
+mod sidebar;
+mod tetris;
+
+pub use board::*;
+pub use sidebar::*;
+pub use tetris::*;
+
+use parlor_base::GameKind;
+
+use crate::{Action, Key, Look};
+
+/// Everything on the screen at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// Where the player is: `Chess`, `Tetris · sprint`, `History`.
+    pub title: String,
+    /// The main part.
+    pub screen: Screen,
+    /// What stands beside a board or a field.
+    pub sidebar: Sidebar,
+    /// What can be done now, the most useful first. Show as many as fit, and always `Help`.
+    pub buttons: Vec<Button>,
+    /// The answer to the last command.
+    pub notice: Option<Notice>,
+    /// A lasting trouble, such as games not being saved.
+    pub warning: Option<String>,
+    /// The line being typed, where typing is expected.
+    pub entry: Option<Entry>,
+    /// A question or a page that covers the rest until it is answered.
+    pub dialog: Option<Dialog>,
+    /// A bot or the coach is at work, and the view will change without any input.
+    pub busy: bool,
+    /// How the player wants things drawn.
+    pub look: Look,
+}
+
+/// The main part of a view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    /// A list of choices and settings.
+    Menu(MenuView),
+    /// Chess or an m,n,k game: in play, under review or as a puzzle.
+    Board(Box<BoardScreen>),
+    /// Tetris: in play, replayed, under review or as a puzzle.
+    Tetris(Box<TetrisView>),
+    /// The history or the scores.
+    Table(TableView),
+}
+
+/// An action on offer. A click sends [`Command::Do`](crate::Command::Do).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Button {
+    /// What it does.
+    pub action: Action,
+    /// What to call it.
+    pub label: &'static str,
+    /// The key that does the same just now.
+    pub key: Key,
+}
+
+/// A short message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// The message.
+    pub text: String,
+    /// It says why a command was refused.
+    pub is_error: bool,
+}
+
+/// A line of typing. The flow edits it from [`Command::Key`](crate::Command::Key).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// What is asked for: `Your move`, `Name`.
+    pub prompt: String,
+    /// What has been typed so far.
+    pub text: String,
+}
+
+/// A question, or the help page. [`Command::Choose`](crate::Command::Choose) answers it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dialog {
+    /// The question or heading.
+    pub title: String,
+    /// Paragraphs under it.
+    pub text: Vec<String>,
+    /// Keys or words, each with what it does.
+    pub table: Vec<(String, String)>,
+    /// The answers, side by side.
+    pub choices: Vec<String>,
+    /// The answer that Enter gives.
+    pub selected: usize,
+}
+
+/// A menu or a form.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MenuView {
+    /// This is the first screen, which deserves the logo.
+    pub is_home: bool,
+    /// The game that the whole menu is about, if there is one.
+    pub game: Option<GameKind>,
+    /// The rows, which may be more than fit.
+    pub items: Vec<MenuItem>,
+    /// The row that has the cursor.
+    pub selected: usize,
+}
+
+/// A row of a menu.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MenuItem {
+    /// Its name.
+    pub label: String,
+    /// Its present value, if it has one.
+    pub value: Option<String>,
+    /// [`Command::Adjust`](crate::Command::Adjust) steps through its values.
+    pub adjustable: bool,
+    /// A sentence about it, to show at least while it is selected.
+    pub detail: String,
+    /// The game that it leads to, for an icon.
+    pub game: Option<GameKind>,
+    /// It is what most people came for: `Play`, `Carry on`.
+    pub primary: bool,
+    /// It begins a new group, so space may go above it.
+    pub starts_group: bool,
+}
+
+/// Rows to pick from, under an optional chart.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TableView {
+    /// What the rows are; with no rows, why there are none.
+    pub caption: String,
+    /// The columns' headings.
+    pub columns: Vec<&'static str>,
+    /// The rows, which may be more than fit.
+    pub rows: Vec<Vec<String>>,
+    /// The row that has the cursor.
+    pub selected: usize,
+    /// Charts of the same games, to stand side by side.
+    pub charts: Vec<Chart>,
+}
+
+/// A line chart over games, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chart {
+    /// What is charted, and its latest value.
+    pub title: String,
+    /// At least two values.
+    pub values: Vec<f64>,
+}

@@ -1,0 +1,106 @@
+//! Slow work, kept off the thread that draws.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use parlor_base::Stop;
+
+/// Tells the front end that there is something new to show.
+#[derive(Clone, Default)]
+pub(crate) struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+
+impl Waker {
+    pub fn set(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.0.get_or_init(|| Box::new(wake));
+    }
+
+    fn wake(&self) {
+        if let Some(wake) = self.0.get() {
+            wake();
+        }
+    }
+}
+
+/// A place for one value from another thread; a newer value replaces an older one.
+pub(crate) struct Mailbox<T> {
+    latest: Arc<Mutex<Option<T>>>,
+    waker: Waker,
+}
+
+impl<T> Mailbox<T> {
+    fn pair(waker: &Waker) -> (Self, Self) {
+        let latest = Arc::new(Mutex::new(None));
+        (Self { latest: latest.clone(), waker: waker.clone() }, Self { latest, waker: waker.clone() })
+    }
+
+    pub fn post(&self, value: T) {
+        let unread = self.latest.lock().unwrap_or_else(PoisonError::into_inner).replace(value);
+        if unread.is_none() {
+            self.waker.wake();
+        }
+    }
+
+    fn take(&self) -> Option<T> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+/// Work on its own thread that ends in a `T` and reports `P`s on the way.
+///
+/// Dropping it stops the work and discards the result, so a late answer can never be acted on.
+pub(crate) struct Job<T, P = ()> {
+    result: Mailbox<T>,
+    progress: Mailbox<P>,
+    stop: Stop,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
+    /// Searches recurse deeply with large frames.
+    const STACK_BYTES: usize = 16 << 20;
+
+    /// Starts `work`, which must end soon after its [`Stop`] is requested.
+    pub fn spawn(waker: &Waker, work: impl FnOnce(Stop, &Mailbox<P>) -> T + Send + 'static) -> Self {
+        let (result, result_sender) = Mailbox::pair(waker);
+        let (progress, progress_sender) = Mailbox::pair(waker);
+        let stop = Stop::default();
+        let its_stop = stop.clone();
+        let thread = thread::Builder::new()
+            .stack_size(Self::STACK_BYTES)
+            .spawn(move || result_sender.post(work(its_stop, &progress_sender)))
+            .expect("the system can start a thread");
+        Self { result, progress, stop, thread: Some(thread) }
+    }
+
+    /// The result, once.
+    pub fn result(&self) -> Option<T> {
+        self.result.take()
+    }
+
+    /// The latest report, if there is a new one.
+    pub fn progress(&self) -> Option<P> {
+        self.progress.take()
+    }
+
+    /// Asks for the result now.
+    pub fn hurry(&self) {
+        self.stop.request();
+    }
+}
+
+impl<T, P> Drop for Job<T, P> {
+    fn drop(&mut self) {
+        self.stop.request();
+        // Waiting means that an outside bot is shut down before the program ends.
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Takes the result out of `job` if it has one, and is then done with the job.
+pub(crate) fn finished<T: Send + 'static, P: Send + 'static>(job: &mut Option<Job<T, P>>) -> Option<T> {
+    let result = job.as_ref()?.result()?;
+    *job = None;
+    Some(result)
+}

@@ -107,7 +107,7 @@ impl Cli {
             }
             Some(Command::Gomoku(args)) => args.run(GameKind::Gomoku, &self.front_end, common),
             Some(Command::Practice(options)) => play::practice(&options, &self.front_end, common),
-            Some(Command::History(options)) => history::run(options, common),
+            Some(Command::History(options)) => history::run(options, &self.front_end, common),
             Some(Command::Scores(options)) => scores::run(&options, common),
             Some(Command::Manual(options)) => manual::run(&options),
         }
@@ -122,12 +122,12 @@ impl<C: GameCommand> GameArgs<C> {
     fn run(
         self,
         game: GameKind,
-        outer: &play::FrontEndOptions,
+        front_end: &play::FrontEndOptions,
         common: &Common,
     ) -> anyhow::Result<()> {
         match self.command {
             Some(command) => command.run(game, common),
-            None => play::game(game, self.play, outer, common),
+            None => play::game(game, self.play, front_end, common),
         }
     }
 }

@@ -1,27 +1,219 @@
 //! `parlor`, `parlor GAME` and `parlor practice`: starts the game flow in a front end.
 
-use crate::options::Common;
+use std::io::{self, BufReader, IsTerminal};
+use std::time::{Duration, Instant};
 
-#[derive(clap::Args, Debug)]
-pub struct FrontEndOptions {}
-#[derive(clap::Args, Debug)]
-pub struct Options {}
-#[derive(clap::Args, Debug)]
-pub struct PracticeOptions {}
+use clap::{Args, value_parser};
+use parlor_base::{BotSpec, GameKind, Side};
+use parlor_plain::{Console, Source};
+use parlor_play::{App, FrontEnd, GameRequest, Launch, Seating, Start};
+use parlor_store::GameId;
 
-pub fn menu(_: &FrontEndOptions, _: &Common) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use crate::options::{Common, LimitOptions, RuleOptions};
+use crate::output::usage;
+use crate::outside::OutsideOptions;
+
+/// Where to play.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "General options")]
+pub struct FrontEndOptions {
+    /// Play line by line; the default when input or output is no terminal
+    #[arg(long, global = true, conflicts_with = "window")]
+    plain: bool,
+    /// Play in a desktop window
+    #[arg(long, global = true)]
+    window: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// The opponent [default: auto]; with --watch, once for each side [default: best]
+    #[arg(long, value_name = "B")]
+    bot: Vec<BotSpec>,
+    #[command(flatten)]
+    seating: SeatingOptions,
+    /// Start from a position: a FEN or a Chess960 number, rows such as X../.O./..., or a fumen
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// Chess with the back rank shuffled; short for --rules chess960
+    #[arg(long, conflicts_with = "rules")]
+    chess960: bool,
+    /// Minutes for each side, plus seconds added a move, as in 5+3 (not Tetris)
+    #[arg(long, value_name = "M+S")]
+    clock: Option<String>,
+    /// Chess: your opponent starts without a pawn, knight, rook or queen
+    #[arg(long, value_name = "PIECE")]
+    odds: Option<String>,
+    /// Tetris: marathon, sprint, ultra, cheese, zen or versus
+    #[arg(long)]
+    mode: Option<String>,
+    /// Tetris: the level to start at
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// Milliseconds between a watched bot's moves, or between a Tetris bot's keys
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=60_000))]
+    pace: Option<u64>,
+    #[command(flatten)]
+    limits: LimitOptions,
+    #[command(flatten)]
+    outside: OutsideOptions,
+}
+
+#[derive(Args, Debug)]
+#[group(multiple = false)]
+struct SeatingOptions {
+    /// Move first, as White or X
+    #[arg(long, visible_alias = "white")]
+    first: bool,
+    /// Move second, as Black or O
+    #[arg(long, visible_alias = "black")]
+    second: bool,
+    /// Two people take turns at one keyboard (not Tetris)
+    #[arg(long, conflicts_with = "bot")]
+    two_players: bool,
+    /// Let bots play while you watch
+    #[arg(long)]
+    watch: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct PracticeOptions {
+    /// Only this game's puzzles: chess, tetris, tictactoe or gomoku
+    game: Option<GameKind>,
+}
+
+pub fn menu(front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
+    launch(Launch::default(), front_end, common)
 }
 
 pub fn game(
-    _: parlor_base::GameKind,
-    _: Options,
-    _: &FrontEndOptions,
-    _: &Common,
+    game: GameKind,
+    options: Options,
+    front_end: &FrontEndOptions,
+    common: &Common,
 ) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+    options.check_fit(game)?;
+    let host = options.outside.host_options()?;
+    let request = GameRequest {
+        game,
+        seating: options.seating.seating(),
+        bots: options.bot,
+        limits: options.limits.limits(),
+        rules: options.rules.rules.or(options.chess960.then(|| "chess960".to_owned())),
+        from: options.from,
+        pace: options.pace.map(Duration::from_millis),
+        size: options.rules.size,
+        win: options.rules.win,
+        clock: options.clock,
+        odds: options.odds,
+        mode: options.mode,
+        level: options.level,
+    };
+    launch(
+        Launch { start: Start::Game(Box::new(request)), host, ..Launch::default() },
+        front_end,
+        common,
+    )
 }
 
-pub fn practice(_: &PracticeOptions, _: &FrontEndOptions, _: &Common) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn practice(
+    options: &PracticeOptions,
+    front_end: &FrontEndOptions,
+    common: &Common,
+) -> anyhow::Result<()> {
+    launch(Launch { start: Start::Practice(options.game), ..Launch::default() }, front_end, common)
+}
+
+/// Carries on with a stored game, or goes through it again.
+pub fn stored(
+    id: GameId,
+    replay: bool,
+    front_end: &FrontEndOptions,
+    common: &Common,
+) -> anyhow::Result<()> {
+    let start = if replay { Start::Replay(id) } else { Start::Resume(id) };
+    launch(Launch { start, ..Launch::default() }, front_end, common)
+}
+
+impl Options {
+    /// Refuses an option that would be silently ignored.
+    fn check_fit(&self, game: GameKind) -> anyhow::Result<()> {
+        let (chess, tetris) = (game == GameKind::Chess, game == GameKind::Tetris);
+        let options = [
+            ("--chess960", self.chess960, chess),
+            ("--odds", self.odds.is_some(), chess),
+            ("--clock", self.clock.is_some(), !tetris),
+            ("--two-players", self.seating.two_players, !tetris),
+            ("--mode", self.mode.is_some(), tetris),
+            ("--level", self.level.is_some(), tetris),
+            ("--size", self.rules.size.is_some(), !chess && !tetris),
+            ("--win", self.rules.win.is_some(), !chess && !tetris),
+        ];
+        if let Some((option, ..)) = options.into_iter().find(|&(_, given, fits)| given && !fits) {
+            return Err(usage(format!("{option} does not apply to {game}")));
+        }
+        match self.bot.len() {
+            0 | 1 => Ok(()),
+            2 if self.seating.watch => Ok(()),
+            _ => Err(usage("give --bot once, or twice with --watch; `match` takes more")),
+        }
+    }
+}
+
+impl SeatingOptions {
+    fn seating(&self) -> Seating {
+        match self {
+            Self { first: true, .. } => Seating::Player(Some(Side::First)),
+            Self { second: true, .. } => Seating::Player(Some(Side::Second)),
+            Self { two_players: true, .. } => Seating::TwoPlayers,
+            Self { watch: true, .. } => Seating::Watch,
+            _ => Seating::Player(None),
+        }
+    }
+}
+
+impl FrontEndOptions {
+    fn front_end(&self) -> FrontEnd {
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if self.window {
+            FrontEnd::Window
+        } else if self.plain || dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            FrontEnd::Plain
+        } else {
+            FrontEnd::Terminal
+        }
+    }
+}
+
+fn launch(launch: Launch, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
+    let front_end = front_end.front_end();
+    let names_a_stored_game =
+        matches!(launch.start, Start::Resume(_) | Start::Replay(_) | Start::Review(_));
+    let launch = Launch { front_end, player: common.player.clone(), seed: common.seed, ..launch };
+    let app = App::new(launch, Instant::now())
+        .map_err(|error| if names_a_stored_game { error.into() } else { usage(error) })?;
+    match front_end {
+        FrontEnd::Plain => plain(app),
+        FrontEnd::Terminal => plain(app),
+        FrontEnd::Window => window(app),
+    }
+}
+
+fn plain(app: App) -> anyhow::Result<()> {
+    let source = if io::stdin().is_terminal() { Source::Keyboard } else { Source::Script };
+    let console = Console::new(BufReader::new(io::stdin()), source);
+    ctrlc::set_handler(console.interrupter())?;
+    Ok(console.run(app, io::stdout().lock())?)
+}
+
+#[cfg(feature = "window")]
+fn window(app: App) -> anyhow::Result<()> {
+    plain(app)
+}
+
+#[cfg(not(feature = "window"))]
+fn window(_: App) -> anyhow::Result<()> {
+    anyhow::bail!("this build has no window; leave out --window to play in the terminal")
 }

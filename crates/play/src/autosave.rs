@@ -23,7 +23,9 @@ impl Autosave {
         // A file must never get a command run.
         for player in record.players.iter_mut().filter(|player| imported && is_program(player)) {
             *player = Participant::Bot(STAND_IN.to_owned());
-            cx.tell(format!("Programs named by imported games are not run; {STAND_IN} plays instead"));
+            cx.tell(format!(
+                "Programs named by imported games are not run; {STAND_IN} plays instead"
+            ));
         }
         Ok((Self(Some(claim)), record))
     }

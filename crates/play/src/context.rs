@@ -57,7 +57,8 @@ impl Context {
     pub fn new(launch: &Launch, now: Instant) -> Result<Self, InputError> {
         let home = launch.home.as_ref().map_or_else(Home::find, |folder| Ok(Home::at(folder)));
         let settings_file = home.as_ref().ok().map(SettingsFile::new);
-        let settings = settings_file.as_ref().map_or_else(|| Ok(Settings::default()), SettingsFile::load);
+        let settings =
+            settings_file.as_ref().map_or_else(|| Ok(Settings::default()), SettingsFile::load);
         let store = home.and_then(|home| Store::open(&home));
         let mut cx = Self {
             now,
@@ -65,7 +66,10 @@ impl Context {
             key_releases: false,
             store_trouble: store.as_ref().err().map(unsaved),
             store: store.unwrap_or_else(|_| Store::in_memory()),
-            settings_trouble: settings.as_ref().err().map(|error| format!("Using the default settings: {error}")),
+            settings_trouble: settings
+                .as_ref()
+                .err()
+                .map(|error| format!("Using the default settings: {error}")),
             settings: settings.unwrap_or_default(),
             player: String::new(),
             waker: Waker::default(),
@@ -188,7 +192,8 @@ impl Context {
         change(&mut self.settings);
         if let Some(file) = &self.settings_file {
             let written = file.change(|settings: &mut Settings| change(settings));
-            self.settings_trouble = written.err().map(|error| format!("Settings are not being saved: {error}"));
+            self.settings_trouble =
+                written.err().map(|error| format!("Settings are not being saved: {error}"));
         }
     }
 
@@ -215,7 +220,9 @@ fn unsaved(error: &StoreError) -> String {
 fn checked_name(name: &str) -> Result<String, InputError> {
     let name = text::printable(name).trim().to_owned();
     if name.chars().count() > LONGEST_NAME {
-        return Err(InputError::new(format!("a player's name can have up to {LONGEST_NAME} characters")));
+        return Err(InputError::new(format!(
+            "a player's name can have up to {LONGEST_NAME} characters"
+        )));
     }
     Ok(name)
 }

@@ -112,8 +112,10 @@ impl FromStr for Key {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let single = |text: &str| text.parse::<char>().ok().filter(|typed| !typed.is_control());
         let lower = text.trim().to_lowercase();
-        let named = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(&lower)).map(|&(key, _)| key);
-        let function = || lower.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number));
+        let named =
+            NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(&lower)).map(|&(key, _)| key);
+        let function =
+            || lower.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number));
         named
             .or_else(|| single(&lower).map(Self::Char))
             .or_else(|| single(lower.strip_prefix("ctrl-")?).map(Self::Ctrl))

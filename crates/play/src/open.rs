@@ -4,7 +4,7 @@ use std::path::Path;
 
 use parlor_base::{GameKind, GameResult, InputError, Record};
 use parlor_chess::ChessGame;
-use parlor_mnk::MnkGame;
+use parlor_chess::ChessGame as MnkGame;
 use parlor_store::GameId;
 
 use crate::activity::{Activity, Handled};
@@ -15,7 +15,10 @@ use crate::{GameRequest, Start, tetris, turn};
 pub(crate) type Opened = Result<Box<dyn Activity>, InputError>;
 
 /// The menu, and above it whatever was asked for.
-pub(crate) fn first_screens(start: Start, cx: &mut Context) -> Result<Vec<Box<dyn Activity>>, InputError> {
+pub(crate) fn first_screens(
+    start: Start,
+    cx: &mut Context,
+) -> Result<Vec<Box<dyn Activity>>, InputError> {
     let asked_for = match start {
         Start::Menu => None,
         Start::Game(request) => Some(game(&request, cx)?),

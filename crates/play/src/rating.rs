@@ -29,13 +29,21 @@ pub(crate) fn roster(game: GameKind) -> Vec<BotInfo> {
 }
 
 fn level_rating(game: GameKind, level: u8) -> f64 {
-    let measured = roster(game).iter().find(|bot| BotSpec::named(bot.name).level() == Some(level)).and_then(|bot| bot.rating);
+    let measured = roster(game)
+        .iter()
+        .find(|bot| BotSpec::named(bot.name).level() == Some(level))
+        .and_then(|bot| bot.rating);
     measured.map_or(NOMINAL_LADDER.0 + NOMINAL_LADDER.1 * f64::from(level - 1), f64::from)
 }
 
 /// The player's ratings in `game`, oldest first.
 pub(crate) fn history(game: GameKind, cx: &Context) -> Vec<f64> {
-    cx.store.ratings(&cx.player, game).unwrap_or_default().iter().map(|point| point.rating).collect()
+    cx.store
+        .ratings(&cx.player, game)
+        .unwrap_or_default()
+        .iter()
+        .map(|point| point.rating)
+        .collect()
 }
 
 /// `spec` itself, or for `auto` the level nearest to the player's rating.

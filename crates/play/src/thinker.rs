@@ -26,7 +26,9 @@ impl<G: Game> Thinker<G> {
         let bot = self.bot.clone();
         self.job = Some(Job::spawn(waker, move |stop, progress| {
             let mut bot = bot.lock().unwrap_or_else(PoisonError::into_inner);
-            bot.think(&position, &Limits { stop, ..limits }, &mut |so_far| progress.post(so_far.clone()))
+            bot.think(&position, &Limits { stop, ..limits }, &mut |so_far| {
+                progress.post(so_far.clone())
+            })
         }));
     }
 

@@ -30,7 +30,10 @@ pub(crate) struct Mailbox<T> {
 impl<T> Mailbox<T> {
     fn pair(waker: &Waker) -> (Self, Self) {
         let latest = Arc::new(Mutex::new(None));
-        (Self { latest: latest.clone(), waker: waker.clone() }, Self { latest, waker: waker.clone() })
+        (
+            Self { latest: latest.clone(), waker: waker.clone() },
+            Self { latest, waker: waker.clone() },
+        )
     }
 
     pub fn post(&self, value: T) {
@@ -60,7 +63,10 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     const STACK_BYTES: usize = 16 << 20;
 
     /// Starts `work`, which must end soon after its [`Stop`] is requested.
-    pub fn spawn(waker: &Waker, work: impl FnOnce(Stop, &Mailbox<P>) -> T + Send + 'static) -> Self {
+    pub fn spawn(
+        waker: &Waker,
+        work: impl FnOnce(Stop, &Mailbox<P>) -> T + Send + 'static,
+    ) -> Self {
         let (result, result_sender) = Mailbox::pair(waker);
         let (progress, progress_sender) = Mailbox::pair(waker);
         let stop = Stop::default();
@@ -99,7 +105,9 @@ impl<T, P> Drop for Job<T, P> {
 }
 
 /// Takes the result out of `job` if it has one, and is then done with the job.
-pub(crate) fn finished<T: Send + 'static, P: Send + 'static>(job: &mut Option<Job<T, P>>) -> Option<T> {
+pub(crate) fn finished<T: Send + 'static, P: Send + 'static>(
+    job: &mut Option<Job<T, P>>,
+) -> Option<T> {
     let result = job.as_ref()?.result()?;
     *job = None;
     Some(result)

@@ -14,8 +14,15 @@ impl App {
             _ => self.key_for(action).to_string(),
         };
         let mut table = self.top().help(&self.cx);
-        table.extend(self.offered().into_iter().map(|action| (how(action), action.help().to_owned())));
-        let dialog = Dialog { title: "Help".to_owned(), table, choices: vec!["Close".to_owned()], ..Dialog::default() };
+        table.extend(
+            self.offered().into_iter().map(|action| (how(action), action.help().to_owned())),
+        );
+        let dialog = Dialog {
+            title: "Help".to_owned(),
+            table,
+            choices: vec!["Close".to_owned()],
+            ..Dialog::default()
+        };
         self.with_top(|top, cx| top.covered(cx));
         self.cx.question = Some(Question { dialog, about: None });
     }

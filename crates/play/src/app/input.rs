@@ -22,7 +22,11 @@ impl App {
             Command::Highlight(_) if self.cx.question.is_none() => return self.pass_on(command),
             command => {
                 self.cx.notice = None;
-                return if self.cx.question.is_some() { self.route_to_dialog(command) } else { self.route_to_page(command) };
+                return if self.cx.question.is_some() {
+                    self.route_to_dialog(command)
+                } else {
+                    self.route_to_page(command)
+                };
             }
         }
         Ok(())
@@ -76,9 +80,12 @@ impl App {
         }
         if self.typed.is_empty() {
             // A shortcut learnt with Control keeps working where it needs none.
-            let shortcut = |&action: &Action| self.key_for(action) == bound || action.key(true) == bound;
+            let shortcut =
+                |&action: &Action| self.key_for(action) == bound || action.key(true) == bound;
             match self.offered().into_iter().find(shortcut) {
-                Some(_) if stroke == Stroke::Repeat && !matches!(bound, Key::Left | Key::Right) => return Ok(()),
+                Some(_) if stroke == Stroke::Repeat && !matches!(bound, Key::Left | Key::Right) => {
+                    return Ok(());
+                }
                 Some(action) => return self.act(action),
                 None => {}
             }
@@ -90,11 +97,15 @@ impl App {
             }
             (_, Key::Backspace) if !self.typed.is_empty() => _ = self.typed.pop(),
             (_, Key::Escape | Key::Ctrl(_)) if !self.typed.is_empty() => self.typed.clear(),
-            (prompt, Key::Enter) if !self.typed.is_empty() || matches!(prompt, Some(Prompt::Text(_))) => {
+            (prompt, Key::Enter)
+                if !self.typed.is_empty() || matches!(prompt, Some(Prompt::Text(_))) =>
+            {
                 let line = std::mem::take(&mut self.typed);
                 // Long text stays, to be corrected; a move is quicker typed afresh.
                 let keep = matches!(prompt, Some(Prompt::Text(_)));
-                return self.enter(&line).inspect_err(|_| self.typed = if keep { line.clone() } else { String::new() });
+                return self
+                    .enter(&line)
+                    .inspect_err(|_| self.typed = if keep { line.clone() } else { String::new() });
             }
             (_, Key::Enter | Key::Char(' ')) if stroke == Stroke::Repeat => {}
             _ => return self.pass_on(Command::Key(bound, stroke)),
@@ -121,9 +132,9 @@ impl App {
             let words: Vec<_> = self.offered().into_iter().map(Action::word).collect();
             let is_word = word.len() > 3 && word.chars().all(char::is_alphabetic);
             match text::nearest(&word, &words) {
-                _ if Action::ALL.iter().any(named) && is_word => {
-                    InputError::new(format!("`{word}` cannot be used just now; `help` lists what can"))
-                }
+                _ if Action::ALL.iter().any(named) && is_word => InputError::new(format!(
+                    "`{word}` cannot be used just now; `help` lists what can"
+                )),
                 Some(_) if is_word => InputError::unknown("command", &word, &words),
                 _ => error,
             }
@@ -157,16 +168,22 @@ impl App {
                     None => return Ok(()),
                 },
                 arrow @ (Key::Left | Key::Right | Key::Tab) => {
-                    dialog.selected = (dialog.selected + if arrow == Key::Left { count - 1 } else { 1 }) % count;
+                    dialog.selected =
+                        (dialog.selected + if arrow == Key::Left { count - 1 } else { 1 }) % count;
                     return Ok(());
                 }
                 _ => return Ok(()),
             },
-            Command::Line(line) if Action::Quit.entry().words.contains(&text::typed(&line).as_str()) => {
+            Command::Line(line)
+                if Action::Quit.entry().words.contains(&text::typed(&line).as_str()) =>
+            {
                 return self.act(Action::Quit);
             }
             Command::Line(line) => dialog.choice_typed(&line).ok_or_else(|| {
-                InputError::new(format!("please answer {}", dialog.choices.join(" or ").to_lowercase()))
+                InputError::new(format!(
+                    "please answer {}",
+                    dialog.choices.join(" or ").to_lowercase()
+                ))
             })?,
             _ => return Ok(()),
         };
@@ -181,6 +198,8 @@ impl crate::view::Dialog {
     /// The choice that `typed` is the beginning of.
     fn choice_typed(&self, typed: &str) -> Option<usize> {
         let typed = text::typed(typed).to_lowercase();
-        self.choices.iter().position(|choice| !typed.is_empty() && choice.to_lowercase().starts_with(&typed))
+        self.choices
+            .iter()
+            .position(|choice| !typed.is_empty() && choice.to_lowercase().starts_with(&typed))
     }
 }

@@ -76,7 +76,11 @@ impl App {
     pub fn view(&self) -> View {
         let top = self.top();
         let page = top.page(&self.cx);
-        let button = |action: Action| Button { action, label: action.entry().label, key: self.key_for(action) };
+        let button = |action: Action| Button {
+            action,
+            label: action.entry().label,
+            key: self.key_for(action),
+        };
         let entry = top.prompt(&self.cx).map(|prompt| Entry {
             prompt: match prompt {
                 Prompt::Move(prompt) => prompt.to_owned(),
@@ -113,7 +117,10 @@ impl App {
     }
 
     fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Activity, &mut Context) -> T) -> T {
-        act(self.stack.last_mut().expect("the last activity is never removed").as_mut(), &mut self.cx)
+        act(
+            self.stack.last_mut().expect("the last activity is never removed").as_mut(),
+            &mut self.cx,
+        )
     }
 
     fn interrupt(&mut self, why: Interruption) {

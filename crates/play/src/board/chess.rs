@@ -33,7 +33,8 @@ impl BoardGame for ChessGame {
         let position = self.position();
         let mut board = BoardView::empty(BoardStyle::Chess, 8, 8, self.side_to_move());
         for (square, piece) in position.board() {
-            board.square_mut(cell(square)).man = Some(Man { side: side_of(piece.color), role: role(piece.role) });
+            board.square_mut(cell(square)).man =
+                Some(Man { side: side_of(piece.color), role: role(piece.role) });
         }
         if let Some(king) = position.board().king_of(position.turn()) {
             board.square_mut(cell(king)).check = position.is_check();
@@ -50,7 +51,9 @@ impl BoardGame for ChessGame {
         let carried = slides(played)[0];
         match played {
             // There the king's own step may be no step at all, or also an ordinary move.
-            Move::Castle { king, rook } if self.castling_mode().is_chess960() => vec![(cell(king), cell(rook))],
+            Move::Castle { king, rook } if self.castling_mode().is_chess960() => {
+                vec![(cell(king), cell(rook))]
+            }
             Move::Castle { king, rook } => vec![carried, (cell(king), cell(rook))],
             _ => vec![carried],
         }
@@ -76,7 +79,10 @@ impl BoardGame for ChessGame {
         taken.sort_by_key(|&taken| Reverse(taken));
         let total = |side| {
             let pieces = self.position().board().into_iter().map(|(_, piece)| piece);
-            pieces.filter(|piece| piece.color == color_of(side)).map(|piece| pawns_worth(piece.role)).sum::<u32>()
+            pieces
+                .filter(|piece| piece.color == color_of(side))
+                .map(|piece| pawns_worth(piece.role))
+                .sum::<u32>()
         };
         let captured = taken.into_iter().map(|taken| Man { side: side.other(), role: role(taken) });
         (captured.collect(), total(side).saturating_sub(total(side.other())))
@@ -93,7 +99,10 @@ fn slides(played: Move) -> Vec<(Cell, Cell)> {
     match played.castling_side() {
         Some(wing) => {
             let on_rank = |file| cell(Square::from_coords(file, from.rank()));
-            vec![(cell(from), on_rank(wing.king_to_file())), (cell(to), on_rank(wing.rook_to_file()))]
+            vec![
+                (cell(from), on_rank(wing.king_to_file())),
+                (cell(to), on_rank(wing.rook_to_file())),
+            ]
         }
         None => vec![(cell(from), cell(to))],
     }

@@ -24,7 +24,11 @@ impl BoardGame for MnkGame {
 
     fn board(&self) -> BoardView {
         let (width, height) = (self.rules().width(), self.rules().height());
-        let style = if width.max(height) > LARGEST_WITH_MARKS { BoardStyle::Stones } else { BoardStyle::Marks };
+        let style = if width.max(height) > LARGEST_WITH_MARKS {
+            BoardStyle::Stones
+        } else {
+            BoardStyle::Marks
+        };
         let mut board = BoardView::empty(style, width, height, self.side_to_move());
         board.numbered = self.rules().cells().all(|place| self.rules().number(place).is_some());
         for (place, side) in self.marks() {
@@ -44,7 +48,11 @@ impl BoardGame for MnkGame {
     }
 
     fn rules_in_words(&self) -> String {
-        let mut words = if self.rules() == Rules::TIC_TAC_TOE { "three in a row wins".to_owned() } else { self.rules().in_words() };
+        let mut words = if self.rules() == Rules::TIC_TAC_TOE {
+            "three in a row wins".to_owned()
+        } else {
+            self.rules().in_words()
+        };
         words[..1].make_ascii_uppercase();
         words
     }

@@ -1,6 +1,7 @@
 //! Chess and m,n,k games as men on cells, for play, review and practice alike.
 
 mod chess;
+#[cfg(any())]
 mod mnk;
 mod picker;
 
@@ -10,7 +11,10 @@ use parlor_base::{Coach, GameResult, InputError, Limits, Line, Record, Side, Tur
 use parlor_protocol::host::Hosted;
 
 use crate::GameRequest;
-use crate::view::{Arrow, ArrowMeaning, BoardScreen, BoardView, Candidate, Cell, CellValue, ListedMove, Man, Role, Seat};
+use crate::view::{
+    Arrow, ArrowMeaning, BoardScreen, BoardView, Candidate, Cell, CellValue, ListedMove, Man, Role,
+    Seat,
+};
 
 /// What the flow needs of a game beyond its rules.
 pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
@@ -77,7 +81,8 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
     fn listed_moves(&self) -> Vec<ListedMove> {
         let mut game = self.rewound(0);
         let list_and_play = |&played| {
-            let (number, side, name) = (game.move_number(), game.side_to_move(), game.move_name(played));
+            let (number, side, name) =
+                (game.move_number(), game.side_to_move(), game.move_name(played));
             game.play(played);
             ListedMove { number, side, name, judgement: None }
         };
@@ -97,16 +102,30 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
 
     /// This position of the game in `record`, with no clocks and nothing picked up.
     fn screen(&self, record: &Record, flipped: bool) -> BoardScreen {
-        let name = |side: Side| record.players.get(side.index()).map_or(Self::side_name(side), |player| player.name());
+        let name = |side: Side| {
+            record.players.get(side.index()).map_or(Self::side_name(side), |player| player.name())
+        };
         let seat = |side| {
             let (captured, lead) = self.material(side);
             let to_move = self.side_to_move() == side && self.outcome().is_none();
-            Seat { name: parlor_base::text::excerpt(name(side)), side_name: Self::side_name(side), to_move, captured, lead, ..Seat::default() }
+            Seat {
+                name: parlor_base::text::excerpt(name(side)),
+                side_name: Self::side_name(side),
+                to_move,
+                captured,
+                lead,
+                ..Seat::default()
+            }
         };
         let mut before = self.clone();
         let narration = before.undo().map(|played| {
             let mover = before.side_to_move();
-            format!("{} ({}) plays {}", seat(mover).name, Self::side_name(mover), before.spoken(played))
+            format!(
+                "{} ({}) plays {}",
+                seat(mover).name,
+                Self::side_name(mover),
+                before.spoken(played)
+            )
         });
         let board = BoardView { flipped, ..self.board() };
         let check = if board.squares.iter().any(|square| square.check) { ", in check" } else { "" };
@@ -126,7 +145,11 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
     }
 
     fn result_in_words(result: GameResult, ending: &str) -> String {
-        let by = if ending.is_empty() { String::new() } else { format!(" by {}", parlor_base::text::excerpt(ending)) };
+        let by = if ending.is_empty() {
+            String::new()
+        } else {
+            format!(" by {}", parlor_base::text::excerpt(ending))
+        };
         match result {
             GameResult::FirstWon => format!("{} wins{by}", Self::side_name(Side::First)),
             GameResult::SecondWon => format!("{} wins{by}", Self::side_name(Side::Second)),

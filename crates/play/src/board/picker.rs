@@ -28,7 +28,10 @@ type Picked<G> = Result<Option<<G as parlor_base::Game>::Move>, InputError>;
 impl Picker {
     /// How moves are made.
     pub fn help<G: BoardGame>(cx: &Context) -> Vec<(String, String)> {
-        let pointing = [("Arrows, Enter", "Move the cursor, and choose a cell"), ("Mouse", "Click or drag to move")];
+        let pointing = [
+            ("Arrows, Enter", "Move the cursor, and choose a cell"),
+            ("Mouse", "Click or drag to move"),
+        ];
         let mut rows = help_rows(&[(G::MOVE_EXAMPLES, "Type a move, then Enter")]);
         rows.extend(help_rows(if cx.is_plain() { &[] } else { &pointing }));
         rows
@@ -43,7 +46,9 @@ impl Picker {
         if let Some(promoting) = self.promoting.take() {
             return Ok(self.promote(game, promoting, command));
         }
-        let Some(gesture) = self.gesture(game, game.side_to_move(), command, flipped) else { return Ok(None) };
+        let Some(gesture) = self.gesture(game, game.side_to_move(), command, flipped) else {
+            return Ok(None);
+        };
         match Self::moves(game, gesture)[..] {
             [] if G::MEN_MOVE => Ok(None),
             [] => game.parse_move(&gesture.1.name()).map(Some),
@@ -56,7 +61,13 @@ impl Picker {
     }
 
     /// Follows the pointing of the player of `side`, and gives the two cells once both are known.
-    pub fn gesture<G: BoardGame>(&mut self, game: &G, side: Side, command: &Command, flipped: bool) -> Option<(Cell, Cell)> {
+    pub fn gesture<G: BoardGame>(
+        &mut self,
+        game: &G,
+        side: Side,
+        command: &Command,
+        flipped: bool,
+    ) -> Option<(Cell, Cell)> {
         let board = BoardView { flipped, ..game.board() };
         let on_board = |cell: Cell| cell.column < board.width && cell.row < board.height;
         let is_own = |cell: Cell| board.square(cell).man.is_some_and(|man| man.side == side);
@@ -65,7 +76,9 @@ impl Picker {
                 self.cursor = None;
                 cell
             }
-            Command::Drag(from, to) if on_board(from) && on_board(to) && (is_own(from) || !G::MEN_MOVE) => {
+            Command::Drag(from, to)
+                if on_board(from) && on_board(to) && (is_own(from) || !G::MEN_MOVE) =>
+            {
                 (self.cursor, self.picked_up) = (None, Some(from));
                 to
             }
@@ -82,7 +95,9 @@ impl Picker {
         }
         match self.picked_up.take() {
             Some(from) if from == touched => None,
-            Some(from) if !is_own(touched) || !Self::moves(game, (from, touched)).is_empty() => Some((from, touched)),
+            Some(from) if !is_own(touched) || !Self::moves(game, (from, touched)).is_empty() => {
+                Some((from, touched))
+            }
             _ => {
                 self.picked_up = is_own(touched).then_some(touched);
                 None
@@ -122,7 +137,11 @@ impl Picker {
         }
         board.promotion = self.promoting.as_ref().map(|&Promoting { gesture, selected }| {
             let roles = Self::moves(game, gesture).into_iter().filter_map(G::promotion);
-            Promotion { cell: gesture.1, choices: roles.map(|role| Man { side, role }).collect(), selected }
+            Promotion {
+                cell: gesture.1,
+                choices: roles.map(|role| Man { side, role }).collect(),
+                selected,
+            }
         });
     }
 
@@ -143,16 +162,26 @@ impl Picker {
     }
 
     /// Anything but a choice or a cursor key calls the promotion off.
-    fn promote<G: BoardGame>(&mut self, game: &G, promoting: Promoting, command: &Command) -> Option<G::Move> {
+    fn promote<G: BoardGame>(
+        &mut self,
+        game: &G,
+        promoting: Promoting,
+        command: &Command,
+    ) -> Option<G::Move> {
         let moves = Self::moves(game, promoting.gesture);
         let step = match command {
             Command::Choose(choice) => return moves.get(*choice).copied(),
-            Command::Key(Key::Enter | Key::Char(' '), _) => return moves.get(promoting.selected).copied(),
+            Command::Key(Key::Enter | Key::Char(' '), _) => {
+                return moves.get(promoting.selected).copied();
+            }
             Command::Key(Key::Right | Key::Down | Key::Tab, _) => 1,
             Command::Key(Key::Left | Key::Up, _) => moves.len().checked_sub(1)?,
             _ => return None,
         };
-        self.promoting = Some(Promoting { selected: (promoting.selected + step).checked_rem(moves.len())?, ..promoting });
+        self.promoting = Some(Promoting {
+            selected: (promoting.selected + step).checked_rem(moves.len())?,
+            ..promoting
+        });
         None
     }
 }

@@ -78,14 +78,19 @@ pub(super) fn of(field: Field, game: GameKind, auto_level: &BotSpec) -> Vec<Choi
             std::iter::once(auto).chain(rating::roster(game).iter().map(bot)).collect()
         }
         Field::FirstBot | Field::SecondBot => rating::roster(game).iter().map(bot).collect(),
-        Field::Depth => numbers(1..=8, "How many half-moves the textbook bot looks ahead; each costs several times more"),
+        Field::Depth => numbers(
+            1..=8,
+            "How many half-moves the textbook bot looks ahead; each costs several times more",
+        ),
         Field::Width => numbers(3..=LARGEST, "Columns on the board"),
         Field::Height => numbers(3..=LARGEST, "Rows on the board"),
         Field::Win => numbers(3..=LARGEST, "How long a line wins"),
         Field::Level => numbers(1..=15, "How fast the pieces fall at first"),
         Field::Clock => {
             let controls = ["1+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
-            let timed = controls.map(|control| (control, control, "Minutes each, plus seconds added for every move"));
+            let timed = controls.map(|control| {
+                (control, control, "Minutes each, plus seconds added for every move")
+            });
             listed(&[&[("", "None", "Take as long as you like")], &timed[..]].concat())
         }
         Field::Odds => listed(&[
@@ -96,13 +101,26 @@ pub(super) fn of(field: Field, game: GameKind, auto_level: &BotSpec) -> Vec<Choi
             ("queen", "Queen", "Your opponent starts without the queen"),
         ]),
         Field::Pace => {
-            let paces = [("400", "Slow"), ("200", "Easy"), ("100", "Steady"), ("50", "Fast"), ("20", "Very fast")];
-            let fixed = paces.map(|(ms, shown)| choice(ms, shown, &format!("The bot presses a key every {ms} ms")));
-            std::iter::once(choice("", "Its own", "Each level has a pace of its own")).chain(fixed).collect()
+            let paces = [
+                ("400", "Slow"),
+                ("200", "Easy"),
+                ("100", "Steady"),
+                ("50", "Fast"),
+                ("20", "Very fast"),
+            ];
+            let fixed = paces.map(|(ms, shown)| {
+                choice(ms, shown, &format!("The bot presses a key every {ms} ms"))
+            });
+            std::iter::once(choice("", "Its own", "Each level has a pace of its own"))
+                .chain(fixed)
+                .collect()
         }
         Field::Mode => {
             let capitalised = |mode: &str| mode[..1].to_uppercase() + &mode[1..];
-            tetris::MODES.iter().map(|&(mode, about)| choice(mode, &capitalised(mode), about)).collect()
+            tetris::MODES
+                .iter()
+                .map(|&(mode, about)| choice(mode, &capitalised(mode), about))
+                .collect()
         }
         Field::Rules => rules(game),
     }
@@ -118,26 +136,40 @@ fn seats(field: Field, game: GameKind) -> Vec<Choice> {
             ("two", "Two people", "Take turns at one keyboard"),
             watch,
         ]),
-        (_, GameKind::Chess) => listed(&[("first", "White", "You move first"), ("second", "Black", "The bot moves first"), random]),
-        _ => listed(&[("first", "First", "You start, as X"), ("second", "Second", "The bot starts, and you are O"), random]),
+        (_, GameKind::Chess) => listed(&[
+            ("first", "White", "You move first"),
+            ("second", "Black", "The bot moves first"),
+            random,
+        ]),
+        _ => listed(&[
+            ("first", "First", "You start, as X"),
+            ("second", "Second", "The bot starts, and you are O"),
+            random,
+        ]),
     }
 }
 
 fn rules(game: GameKind) -> Vec<Choice> {
     listed(&match game {
-        GameKind::Chess => [("standard", "Standard", "The usual start"), ("chess960", "Chess960", "The back rank is shuffled")],
+        GameKind::Chess => [
+            ("standard", "Standard", "The usual start"),
+            ("chess960", "Chess960", "The back rank is shuffled"),
+        ],
         GameKind::Tetris => [
             ("modern", "Modern", "Hold, five previews, wall kicks and spins"),
             ("classic", "Classic", "One preview, no kicks, a steady fall"),
         ],
-        GameKind::TicTacToe | GameKind::Gomoku => {
-            [("freestyle", "Freestyle", "A longer line wins too"), ("exact", "Exact", "A longer line does not win")]
-        }
+        GameKind::TicTacToe | GameKind::Gomoku => [
+            ("freestyle", "Freestyle", "A longer line wins too"),
+            ("exact", "Exact", "A longer line does not win"),
+        ],
     })
 }
 
 fn bot(info: &BotInfo) -> Choice {
-    let shown = info.rating.map_or(info.name.to_owned(), |rating| format!("{} (about {rating})", info.name));
+    let shown = info
+        .rating
+        .map_or(info.name.to_owned(), |rating| format!("{} (about {rating})", info.name));
     choice(info.name, &shown, &format!("{}; {}", info.about, info.strength))
 }
 

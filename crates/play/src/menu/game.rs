@@ -29,7 +29,9 @@ pub(super) enum Row {
 
 impl GameForm {
     pub fn new(game: GameKind, cx: &Context) -> Self {
-        let remembered = cx.recall(&Self::memory_key(game, cx)).and_then(|json| serde_json::from_str(&json).ok());
+        let remembered = cx
+            .recall(&Self::memory_key(game, cx))
+            .and_then(|json| serde_json::from_str(&json).ok());
         Self { game, chosen: remembered.unwrap_or_default(), auto_level: BotSpec::named("level1") }
     }
 
@@ -58,7 +60,11 @@ impl GameForm {
         let (mnk, modern) = (!chess && !tetris, tetris && is(Rules, "modern"));
         let has_two_sides = !tetris || (modern && is(Mode, "versus"));
         let (watching, against_bot) = (is(Players, "watch"), is(Players, "one") && has_two_sides);
-        let textbook = if watching { is(FirstBot, "textbook") || is(SecondBot, "textbook") } else { against_bot && is(Opponent, "textbook") };
+        let textbook = if watching {
+            is(FirstBot, "textbook") || is(SecondBot, "textbook")
+        } else {
+            against_bot && is(Opponent, "textbook")
+        };
         let shown = [
             (Rules, tetris),
             (Mode, modern),
@@ -82,7 +88,9 @@ impl GameForm {
 
     fn request(&self) -> Result<GameRequest, InputError> {
         let fields = self.fields();
-        let value = |field| fields.contains(&field).then(|| self.value(field)).filter(|value| !value.is_empty());
+        let value = |field| {
+            fields.contains(&field).then(|| self.value(field)).filter(|value| !value.is_empty())
+        };
         let bot = |name: String| match value(Field::Depth) {
             Some(depth) if name == "textbook" => format!("{name}:depth={depth}").parse(),
             _ => name.parse(),
@@ -91,16 +99,21 @@ impl GameForm {
             ("watch", _) => Seating::Watch,
             ("two", _) => Seating::TwoPlayers,
             (_, Some("second")) => Seating::Player(Some(Side::Second)),
-            (_, Some("random")) => Seating::Player(Rng::new(Rng::fresh_seed()).pick(&Side::BOTH).copied()),
+            (_, Some("random")) => {
+                Seating::Player(Rng::new(Rng::fresh_seed()).pick(&Side::BOTH).copied())
+            }
             _ => Seating::Player(Some(Side::First)),
         };
-        let bots = [Field::Opponent, Field::FirstBot, Field::SecondBot].into_iter().filter_map(value);
+        let bots =
+            [Field::Opponent, Field::FirstBot, Field::SecondBot].into_iter().filter_map(value);
         Ok(GameRequest {
             seating,
             bots: bots.map(bot).collect::<Result<_, _>>()?,
             rules: value(Field::Rules),
             pace: value(Field::Pace).and_then(|ms| ms.parse().ok()).map(Duration::from_millis),
-            size: value(Field::Width).zip(value(Field::Height)).map(|(width, height)| format!("{width}x{height}")),
+            size: value(Field::Width)
+                .zip(value(Field::Height))
+                .map(|(width, height)| format!("{width}x{height}")),
             win: value(Field::Win).and_then(|win| win.parse().ok()),
             clock: value(Field::Clock),
             odds: value(Field::Odds),
@@ -115,13 +128,23 @@ impl GameForm {
         let advice = match self.game {
             GameKind::Chess => "Type or paste a FEN, or the number of a Chess960 start",
             GameKind::Tetris => "Paste a fumen or a link to one",
-            GameKind::TicTacToe | GameKind::Gomoku => "Type the rows from the top, as in X../.O./...",
+            GameKind::TicTacToe | GameKind::Gomoku => {
+                "Type the rows from the top, as in X../.O./..."
+            }
         };
-        cx.open(TextPrompt::boxed("Start from a position", "Position", advice, move |position, cx| {
-            let game = open::game(&GameRequest { from: Some(position.to_owned()), ..request.clone() }, cx)?;
-            cx.replace(game);
-            Ok(())
-        }));
+        cx.open(TextPrompt::boxed(
+            "Start from a position",
+            "Position",
+            advice,
+            move |position, cx| {
+                let game = open::game(
+                    &GameRequest { from: Some(position.to_owned()), ..request.clone() },
+                    cx,
+                )?;
+                cx.replace(game);
+                Ok(())
+            },
+        ));
         Ok(())
     }
 }
@@ -138,15 +161,26 @@ impl Form for GameForm {
     }
 
     fn rows(&self, _: &Context) -> Vec<(Row, MenuItem)> {
-        let mut rows = vec![(Row::Play, MenuItem::link("Play", "Start a game as set out here").as_primary())];
+        let mut rows =
+            vec![(Row::Play, MenuItem::link("Play", "Start a game as set out here").as_primary())];
         for field in self.fields() {
             let (choices, index) = self.choices(field);
-            let item = MenuItem::setting(field.label(self.game), &choices[index].shown, &choices[index].detail);
+            let item = MenuItem::setting(
+                field.label(self.game),
+                &choices[index].shown,
+                &choices[index].detail,
+            );
             rows.push((Row::Field(field), MenuItem { starts_group: rows.len() == 1, ..item }));
         }
-        rows.push((Row::FromPosition, MenuItem::link("From a position", "Type or paste where to start").in_new_group()));
+        rows.push((
+            Row::FromPosition,
+            MenuItem::link("From a position", "Type or paste where to start").in_new_group(),
+        ));
         if self.game == GameKind::Tetris {
-            rows.push((Row::Handling, MenuItem::link("Keys and handling", "Bindings, repeat delay and rate, soft drop")));
+            rows.push((
+                Row::Handling,
+                MenuItem::link("Keys and handling", "Bindings, repeat delay and rate, soft drop"),
+            ));
         }
         rows
     }

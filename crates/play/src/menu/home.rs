@@ -39,17 +39,30 @@ impl Form for Home {
 
     fn rows(&self, cx: &Context) -> Vec<(Row, MenuItem)> {
         let carry_on = self.unfinished.as_ref().map(|game| {
-            let item = MenuItem { value: Some(described(game)), ..MenuItem::link("Carry on", "Go on with your last unfinished game") };
+            let item = MenuItem {
+                value: Some(described(game)),
+                ..MenuItem::link("Carry on", "Go on with your last unfinished game")
+            };
             (Row::CarryOn(game.id), item.as_primary())
         });
         let games = GameKind::ALL.map(|game| {
             let item = MenuItem::link(game.title(), invitation(game));
-            (Row::Game(game), MenuItem { game: Some(game), starts_group: game == GameKind::ALL[0], ..item })
+            (
+                Row::Game(game),
+                MenuItem { game: Some(game), starts_group: game == GameKind::ALL[0], ..item },
+            )
         });
-        let due = (self.puzzles_due > 0).then(|| format!("{} due", text::counted(self.puzzles_due, "puzzle")));
-        let practice = MenuItem { value: due, ..MenuItem::link("Practice", "Solve your own mistakes again, as puzzles") };
+        let due = (self.puzzles_due > 0)
+            .then(|| format!("{} due", text::counted(self.puzzles_due, "puzzle")));
+        let practice = MenuItem {
+            value: due,
+            ..MenuItem::link("Practice", "Solve your own mistakes again, as puzzles")
+        };
         let name = Some(cx.player.clone()).filter(|name| !name.is_empty());
-        let player = MenuItem { value: name, ..MenuItem::link("Player", "Keep separate records for each of you") };
+        let player = MenuItem {
+            value: name,
+            ..MenuItem::link("Player", "Keep separate records for each of you")
+        };
         let rest = [
             (Row::Practice, practice.in_new_group()),
             (Row::History, MenuItem::link("History", "Replay, review, import and export games")),
@@ -73,7 +86,12 @@ impl Form for Home {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let own = Filter { person: Some(cx.player.clone()), finished: Some(false), imported: Some(false), ..Filter::default() };
+        let own = Filter {
+            person: Some(cx.player.clone()),
+            finished: Some(false),
+            imported: Some(false),
+            ..Filter::default()
+        };
         self.unfinished = cx.store.list(&own, 0, 1).unwrap_or_default().pop();
         self.puzzles_due = cx.store.count_cards(&cx.player, None, cx.date()).unwrap_or_default();
     }

@@ -49,7 +49,11 @@ impl MenuItem {
     }
 
     /// A row with a value to step through.
-    pub(crate) fn setting(label: impl Into<String>, value: impl ToString, detail: impl Into<String>) -> Self {
+    pub(crate) fn setting(
+        label: impl Into<String>,
+        value: impl ToString,
+        detail: impl Into<String>,
+    ) -> Self {
         Self { value: Some(value.to_string()), adjustable: true, ..Self::link(label, detail) }
     }
 
@@ -90,27 +94,43 @@ impl<F: Form + 'static> Menu<F> {
         let squeezed = |text: &str| text.to_lowercase().replace([' ', '-'], "");
         let find = |name: &str| match name.parse::<usize>() {
             Ok(number) => number.checked_sub(1).filter(|&index| index < rows.len()),
-            Err(_) => rows.iter().position(|(_, item)| !name.is_empty() && squeezed(&item.label).starts_with(&squeezed(name))),
+            Err(_) => rows.iter().position(|(_, item)| {
+                !name.is_empty() && squeezed(&item.label).starts_with(&squeezed(name))
+            }),
         };
         if let Some(index) = find(line) {
             self.selected = index;
             return self.form.activate(rows[index].0, 1, cx);
         }
-        let named = line.split_once(' ').and_then(|(name, value)| Some((find(name)?, squeezed(value))));
+        let named =
+            line.split_once(' ').and_then(|(name, value)| Some((find(name)?, squeezed(value))));
         let Some((index, wanted)) = named.filter(|&(index, _)| rows[index].1.adjustable) else {
             let labels: Vec<_> = rows.iter().map(|(_, item)| item.label.as_str()).collect();
             let near = text::nearest(line, &labels).map(|near| format!("; did you mean `{near}`?"));
-            let advice = format!("type a number from 1 to {}, or a row's name{}", rows.len(), near.unwrap_or_default());
+            let advice = format!(
+                "type a number from 1 to {}, or a row's name{}",
+                rows.len(),
+                near.unwrap_or_default()
+            );
             return Err(InputError::new(advice));
         };
         let mut seen = Vec::new();
         loop {
-            let value = self.form.rows(cx).get(index).and_then(|(_, item)| item.value.clone()).unwrap_or_default();
+            let value = self
+                .form
+                .rows(cx)
+                .get(index)
+                .and_then(|(_, item)| item.value.clone())
+                .unwrap_or_default();
             if squeezed(&value).starts_with(&wanted) {
                 return Ok(());
             }
             if seen.contains(&value) {
-                return Err(InputError::unknown("value", &wanted, &seen.iter().map(String::as_str).collect::<Vec<_>>()));
+                return Err(InputError::unknown(
+                    "value",
+                    &wanted,
+                    &seen.iter().map(String::as_str).collect::<Vec<_>>(),
+                ));
             }
             seen.push(value);
             self.form.activate(rows[index].0, 1, cx)?;
@@ -122,7 +142,10 @@ impl<F: Form + 'static> Activity for Menu<F> {
     fn page(&self, cx: &Context) -> Page {
         let items: Vec<_> = self.form.rows(cx).into_iter().map(|(_, item)| item).collect();
         let selected = self.selected.min(items.len() - 1);
-        Page::new(self.form.title(), Screen::Menu(MenuView { is_home: F::IS_HOME, game: self.form.game(), items, selected }))
+        Page::new(
+            self.form.title(),
+            Screen::Menu(MenuView { is_home: F::IS_HOME, game: self.form.game(), items, selected }),
+        )
     }
 
     fn actions(&self, _: &Context) -> Vec<Action> {
@@ -136,7 +159,9 @@ impl<F: Form + 'static> Activity for Menu<F> {
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
         let rows = self.form.rows(cx);
         let (count, here) = (rows.len(), self.selected.min(rows.len() - 1));
-        let adjust = |index: usize, step: i32| rows.get(index).filter(|(_, item)| item.adjustable).map(|_| step.signum());
+        let adjust = |index: usize, step: i32| {
+            rows.get(index).filter(|(_, item)| item.adjustable).map(|_| step.signum())
+        };
         let (index, step) = match command {
             Command::Line(line) => return self.typed(&line, cx),
             Command::Choose(index) => (index, Some(1)),
@@ -162,8 +187,15 @@ impl<F: Form + 'static> Activity for Menu<F> {
 
     fn help(&self, cx: &Context) -> Vec<(String, String)> {
         help_rows(match cx.front_end {
-            FrontEnd::Plain => &[("2, chess", "Choose a row by its number or name"), ("opponent best", "Set a row's value")],
-            _ => &[("Up, Down", "Go to a row"), ("Left, Right", "Change its value"), ("Enter, click", "Choose it")],
+            FrontEnd::Plain => &[
+                ("2, chess", "Choose a row by its number or name"),
+                ("opponent best", "Set a row's value"),
+            ],
+            _ => &[
+                ("Up, Down", "Go to a row"),
+                ("Left, Right", "Change its value"),
+                ("Enter, click", "Choose it"),
+            ],
         })
     }
 

@@ -26,10 +26,21 @@ impl Form for Players {
 
     fn rows(&self, cx: &Context) -> Vec<(Row, MenuItem)> {
         let known = self.names.iter().enumerate().map(|(index, name)| {
-            let item = MenuItem::link(if name.is_empty() { "No name" } else { name }, "Each player has their own games, ratings and puzzles");
-            (Row::Known(index), MenuItem { value: (*name == cx.player).then(|| "playing".to_owned()), ..item })
+            let item = MenuItem::link(
+                if name.is_empty() { "No name" } else { name },
+                "Each player has their own games, ratings and puzzles",
+            );
+            (
+                Row::Known(index),
+                MenuItem { value: (*name == cx.player).then(|| "playing".to_owned()), ..item },
+            )
         });
-        known.chain([(Row::New, MenuItem::link("New player", "Start a fresh record").in_new_group())]).collect()
+        known
+            .chain([(
+                Row::New,
+                MenuItem::link("New player", "Start a fresh record").in_new_group(),
+            )])
+            .collect()
     }
 
     fn activate(&mut self, row: Row, _: i32, cx: &mut Context) -> Handled {
@@ -40,7 +51,9 @@ impl Form for Players {
             }
             Row::New => {
                 let advice = "Type a name, then Enter";
-                cx.replace(TextPrompt::boxed("New player", "Name", advice, |name, cx| cx.switch_player(name)));
+                cx.replace(TextPrompt::boxed("New player", "Name", advice, |name, cx| {
+                    cx.switch_player(name)
+                }));
             }
         }
         Ok(())

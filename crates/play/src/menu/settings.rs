@@ -34,12 +34,50 @@ impl Form for SettingsForm {
         };
         let bar = "Shows who stands better; games played with it count as assisted";
         let mut rows = vec![
-            (Row::Theme, MenuItem::setting("Theme", format!("{:?}", look.theme), "Light, dark, or as your system is")),
-            (Row::Pieces, MenuItem::setting("Pieces", pieces, "Pictures need room, symbols need a font that has them, ASCII works anywhere")),
-            (Row::ColourBlind, MenuItem::switch("Colour-blind palette", look.colour_blind, "Never tells things apart by red and green")),
-            (Row::EvaluationBar, MenuItem::switch("Evaluation bar", coach.evaluation_bar, bar).in_new_group()),
-            (Row::Thinking, MenuItem::switch("Bot's thinking", !coach.hide_thinking, "Shows the moves and scores that your opponent weighs")),
-            (Row::Tetris, MenuItem::link("Tetris keys and handling", "Bindings, repeat delay and rate, soft drop").in_new_group()),
+            (
+                Row::Theme,
+                MenuItem::setting(
+                    "Theme",
+                    format!("{:?}", look.theme),
+                    "Light, dark, or as your system is",
+                ),
+            ),
+            (
+                Row::Pieces,
+                MenuItem::setting(
+                    "Pieces",
+                    pieces,
+                    "Pictures need room, symbols need a font that has them, ASCII works anywhere",
+                ),
+            ),
+            (
+                Row::ColourBlind,
+                MenuItem::switch(
+                    "Colour-blind palette",
+                    look.colour_blind,
+                    "Never tells things apart by red and green",
+                ),
+            ),
+            (
+                Row::EvaluationBar,
+                MenuItem::switch("Evaluation bar", coach.evaluation_bar, bar).in_new_group(),
+            ),
+            (
+                Row::Thinking,
+                MenuItem::switch(
+                    "Bot's thinking",
+                    !coach.hide_thinking,
+                    "Shows the moves and scores that your opponent weighs",
+                ),
+            ),
+            (
+                Row::Tetris,
+                MenuItem::link(
+                    "Tetris keys and handling",
+                    "Bindings, repeat delay and rate, soft drop",
+                )
+                .in_new_group(),
+            ),
         ];
         rows.retain(|&(row, _)| row != Row::Pieces || cx.front_end != FrontEnd::Window);
         rows
@@ -48,9 +86,15 @@ impl Form for SettingsForm {
     fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
         let (mut look, mut coach) = (cx.settings.look, cx.settings.coach);
         match row {
-            Row::Theme => look.theme = stepped(&[Theme::Auto, Theme::Dark, Theme::Light], &look.theme, step),
+            Row::Theme => {
+                look.theme = stepped(&[Theme::Auto, Theme::Dark, Theme::Light], &look.theme, step)
+            }
             Row::Pieces => {
-                look.pieces = stepped(&[PieceStyle::Auto, PieceStyle::Symbols, PieceStyle::Ascii], &look.pieces, step);
+                look.pieces = stepped(
+                    &[PieceStyle::Auto, PieceStyle::Symbols, PieceStyle::Ascii],
+                    &look.pieces,
+                    step,
+                );
             }
             Row::ColourBlind => look.colour_blind ^= true,
             Row::EvaluationBar => coach.evaluation_bar ^= true,

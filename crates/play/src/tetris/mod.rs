@@ -37,7 +37,11 @@ pub(crate) fn resume(_: GameId, _: &mut Context) -> Result<Box<dyn Activity>, In
 }
 
 /// The replay viewer.
-pub(crate) fn replay(_: Record, _: Option<GameId>, _: &mut Context) -> Result<Box<dyn Activity>, InputError> {
+pub(crate) fn replay(
+    _: Record,
+    _: Option<GameId>,
+    _: &mut Context,
+) -> Result<Box<dyn Activity>, InputError> {
     Err(InputError::new("Tetris is not built yet"))
 }
 

@@ -74,7 +74,9 @@ impl<G: BoardGame> TurnFlow<G> {
                 self.table.keep(cx);
                 cx.tell("This game is now kept in the history");
             }
-            Action::CopyPosition => cx.copy("position", self.table.game().rewound(self.plies_shown()).position_text()),
+            Action::CopyPosition => {
+                cx.copy("position", self.table.game().rewound(self.plies_shown()).position_text())
+            }
             Action::CopyGame => cx.copy("game", G::game_text(self.table.record())?),
             Action::Review => {
                 let review = open::review(self.table.record().clone(), self.table.id(), cx)?;
@@ -85,7 +87,12 @@ impl<G: BoardGame> TurnFlow<G> {
         Ok(())
     }
 
-    pub(super) fn take_answer(&mut self, about: Action, choice: usize, cx: &mut Context) -> Handled {
+    pub(super) fn take_answer(
+        &mut self,
+        about: Action,
+        choice: usize,
+        cx: &mut Context,
+    ) -> Handled {
         let Some(side) = self.own_side().filter(|_| !self.table.is_over()) else { return Ok(()) };
         match (about, choice) {
             (Action::Resign, YES) => self.end(GameResult::won_by(side.other()), "resignation", cx),
@@ -94,7 +101,10 @@ impl<G: BoardGame> TurnFlow<G> {
             // The question was whether to move first.
             (Action::New, YES) => {}
             (Action::New, _) => {
-                let request = GameRequest { seating: Seating::Player(Some(side.other())), ..self.request.clone() };
+                let request = GameRequest {
+                    seating: Seating::Player(Some(side.other())),
+                    ..self.request.clone()
+                };
                 let game = seating::start_with_seed::<G>(&request, self.table.record().seed, cx)?;
                 cx.replace(game);
             }
@@ -122,7 +132,10 @@ impl<G: BoardGame> TurnFlow<G> {
     }
 
     fn explain(&mut self, cx: &mut Context) -> Handled {
-        let decision = self.last_decision.clone().ok_or_else(|| InputError::new("the bot has no move to explain yet"))?;
+        let decision = self
+            .last_decision
+            .clone()
+            .ok_or_else(|| InputError::new("the bot has no move to explain yet"))?;
         if self.own_side().is_none() {
             self.set_paused(true, cx);
         }
@@ -152,7 +165,11 @@ impl<G: BoardGame> TurnFlow<G> {
         const CLEARLY_WORSE: f64 = 35.0;
         const NO_BETTER: f64 = 52.0;
         self.last_decision.as_ref().is_some_and(|decision| {
-            let bar = if decision.position.move_number() > OPENING_MOVES { NO_BETTER } else { CLEARLY_WORSE };
+            let bar = if decision.position.move_number() > OPENING_MOVES {
+                NO_BETTER
+            } else {
+                CLEARLY_WORSE
+            };
             decision.position.standing(decision.line.score) < bar
         })
     }

@@ -40,17 +40,29 @@ impl Adviser {
             return;
         }
         let game = game.clone();
-        *self = Self { job: Some(Job::spawn(waker, move |stop, _| hint_stages(&game, stop))), is_hint: true, ..Self::default() };
+        *self = Self {
+            job: Some(Job::spawn(waker, move |stop, _| hint_stages(&game, stop))),
+            is_hint: true,
+            ..Self::default()
+        };
     }
 
     pub fn why<G: BoardGame>(&mut self, decision: Decision<G>, waker: &Waker) {
-        *self = Self { job: Some(Job::spawn(waker, move |stop, _| vec![reasons(&decision, stop)])), ..Self::default() };
+        *self = Self {
+            job: Some(Job::spawn(waker, move |stop, _| vec![reasons(&decision, stop)])),
+            ..Self::default()
+        };
     }
 
     pub fn list_moves<G: BoardGame>(&mut self, game: &G) {
-        let mut names: Vec<_> = game.legal_moves().into_iter().map(|played| game.move_name(played)).collect();
+        let mut names: Vec<_> =
+            game.legal_moves().into_iter().map(|played| game.move_name(played)).collect();
         names.sort();
-        let notes = Notes { heading: "Legal moves".to_owned(), text: vec![names.join(" ")], ..Notes::default() };
+        let notes = Notes {
+            heading: "Legal moves".to_owned(),
+            text: vec![names.join(" ")],
+            ..Notes::default()
+        };
         *self = Self { stages: vec![Advice { notes, ..Advice::default() }], ..Self::default() };
     }
 
@@ -67,7 +79,11 @@ impl Adviser {
     /// Marks the advice on `board`, and gives its words.
     pub fn show(&self, board: &mut BoardView) -> Option<Notes> {
         if self.is_busy() {
-            return Some(Notes { heading: "Looking".to_owned(), provisional: true, ..Notes::default() });
+            return Some(Notes {
+                heading: "Looking".to_owned(),
+                provisional: true,
+                ..Notes::default()
+            });
         }
         let advice = self.stages.get(self.stage)?;
         board.arrows.extend(&advice.arrows);
@@ -85,10 +101,15 @@ fn lines_of<G: BoardGame>(bot: &BotSpec, game: &G, limits: &Limits) -> Vec<Line<
 
 fn hint_stages<G: BoardGame>(game: &G, stop: Stop) -> Vec<Advice> {
     let limits = Limits { stop, ..Limits::time(HINT_TIME).explained(1) };
-    let Some(best) = lines_of(&BotSpec::named("best"), game, &limits).into_iter().next() else { return Vec::new() };
+    let Some(best) = lines_of(&BotSpec::named("best"), game, &limits).into_iter().next() else {
+        return Vec::new();
+    };
     let heading = "Hint".to_owned();
     let text = vec![game.nudge(best.first), "Ask again for the move.".to_owned()];
-    let nudge = Advice { notes: Notes { heading: heading.clone(), text, ..Notes::default() }, ..Advice::default() };
+    let nudge = Advice {
+        notes: Notes { heading: heading.clone(), text, ..Notes::default() },
+        ..Advice::default()
+    };
     let answer = Advice {
         notes: Notes { heading, candidates: vec![game.candidate(&best)], ..Notes::default() },
         arrows: vec![game.arrow(best.first, ArrowMeaning::Best)],
@@ -101,14 +122,16 @@ fn hint_stages<G: BoardGame>(game: &G, stop: Stop) -> Vec<Advice> {
 fn reasons<G: BoardGame>(decision: &Decision<G>, stop: Stop) -> Advice {
     let Decision { bot, position, line, .. } = decision;
     let limits = Limits { stop, ..Limits::time(WHY_TIME).explained(CANDIDATES) };
-    let others = lines_of(bot, position, &limits).into_iter().filter(|other| other.first != line.first);
+    let others =
+        lines_of(bot, position, &limits).into_iter().filter(|other| other.first != line.first);
     let lines: Vec<_> = std::iter::once(line.clone()).chain(others).take(CANDIDATES).collect();
     let notes = Notes {
         heading: format!("Why {} played {}", bot.name(), position.move_name(line.first)),
         candidates: lines.iter().map(|line| position.candidate(line)).collect(),
         ..Notes::default()
     };
-    let arrows = lines[1..].iter().map(|other| position.arrow(other.first, ArrowMeaning::Other)).collect();
+    let arrows =
+        lines[1..].iter().map(|other| position.arrow(other.first, ArrowMeaning::Other)).collect();
     Advice { notes, arrows, values: Vec::new() }
 }
 
@@ -121,7 +144,11 @@ pub(super) struct Evaluator<G: BoardGame> {
 
 impl<G: BoardGame> Evaluator<G> {
     pub fn new() -> Self {
-        Self { thinker: None, asked_about: String::new(), latest: Evaluation { standing: 50.0, text: String::new() } }
+        Self {
+            thinker: None,
+            asked_about: String::new(),
+            latest: Evaluation { standing: 50.0, text: String::new() },
+        }
     }
 
     pub fn follow(&mut self, game: &G, waker: &Waker) {
@@ -151,9 +178,10 @@ impl<G: BoardGame> Evaluator<G> {
 pub(crate) fn evaluation<G: BoardGame>(game: &G, best: Option<&Line<G::Move>>) -> Evaluation {
     let mover = game.side_to_move();
     match (best, game.outcome().map(parlor_base::Outcome::result)) {
-        (_, Some(result)) => {
-            Evaluation { standing: 100.0 * result.points(Side::First).unwrap_or(0.5), text: result.to_string() }
-        }
+        (_, Some(result)) => Evaluation {
+            standing: 100.0 * result.points(Side::First).unwrap_or(0.5),
+            text: result.to_string(),
+        },
         (Some(line), None) => Evaluation {
             standing: for_first_side(game.standing(line.score), mover),
             text: game.score_text(if mover == Side::First { line.score } else { -line.score }),

@@ -22,23 +22,34 @@ impl Clock {
     pub fn parse(control: &str) -> Result<Self, InputError> {
         let typed = text::typed(control);
         let (minutes, seconds) = typed.split_once(['+', '|']).unwrap_or((&typed, "0"));
-        let number = |text: &str, most| text.trim().parse().ok().filter(|number| (0.0..=most).contains(number));
-        let (Some(minutes @ 0.01..), Some(seconds)) = (number(minutes, MOST_MINUTES), number(seconds, MOST_INCREMENT)) else {
+        let number = |text: &str, most| {
+            text.trim().parse().ok().filter(|number| (0.0..=most).contains(number))
+        };
+        let (Some(minutes @ 0.01..), Some(seconds)) =
+            (number(minutes, MOST_MINUTES), number(seconds, MOST_INCREMENT))
+        else {
             return Err(InputError::new(format!(
                 "`{}` is no time control; give minutes (up to {MOST_MINUTES}) and seconds added a move, as in 5+3",
                 text::excerpt(control)
             )));
         };
         let initial = Duration::from_secs_f64(minutes * 60.0);
-        Ok(Self { initial, increment: Duration::from_secs_f64(seconds), remaining: [initial; 2], running: None })
+        Ok(Self {
+            initial,
+            increment: Duration::from_secs_f64(seconds),
+            remaining: [initial; 2],
+            running: None,
+        })
     }
 
     /// Stops, and sets each side to its latest reading. `readings` has one for each move made.
     pub fn restore(&mut self, readings: &[Option<u64>], to_move: Side) {
         const LONGEST: Duration = Duration::from_secs(365 * 24 * 3600);
         for (skipped, side) in [to_move.other(), to_move].into_iter().enumerate() {
-            let latest = readings.iter().rev().skip(skipped).step_by(2).find_map(|&reading| reading);
-            self.remaining[side.index()] = latest.map_or(self.initial, Duration::from_millis).min(LONGEST);
+            let latest =
+                readings.iter().rev().skip(skipped).step_by(2).find_map(|&reading| reading);
+            self.remaining[side.index()] =
+                latest.map_or(self.initial, Duration::from_millis).min(LONGEST);
         }
         self.running = None;
     }
@@ -113,7 +124,10 @@ mod tests {
         clock.run(Some(Side::First), start);
         assert_eq!(clock.press(Side::First, later(10)).as_secs(), 52);
         clock.run(Some(Side::Second), later(10));
-        assert_eq!((clock.flagged(later(69)), clock.flagged(later(70))), (None, Some(Side::Second)));
+        assert_eq!(
+            (clock.flagged(later(69)), clock.flagged(later(70))),
+            (None, Some(Side::Second))
+        );
         assert_eq!(clock.remaining(Side::First, later(70)).as_secs(), 52);
     }
 }

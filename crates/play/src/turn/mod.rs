@@ -119,7 +119,10 @@ impl<G: BoardGame> TurnFlow<G> {
             Some(_) => REPLY_PACE,
         };
         let may_move = !self.table.is_over() && !self.table.is_paused() && cx.question.is_none();
-        if let Some(bot) = self.bots[game.side_to_move().index()].as_mut().filter(|bot| may_move && !bot.is_at_work()) {
+        if let Some(bot) = self.bots[game.side_to_move().index()]
+            .as_mut()
+            .filter(|bot| may_move && !bot.is_at_work())
+        {
             let clock = clock.map(|clock| clock.reading(game.side_to_move(), cx.now));
             bot.ask(game, Limits { clock, ..self.request.limits.clone() }, cx.now + pace, cx);
         }
@@ -138,7 +141,9 @@ impl<G: BoardGame> TurnFlow<G> {
         let game = self.table.game();
         let played = match self.premove.take().filter(|_| self.is_own_turn()) {
             Some(Premove::Pointed(from, to)) => Picker::moves(game, (from, to)).first().copied(),
-            Some(Premove::Typed(line)) => game.parse_move(&line).inspect_err(|error| cx.complain(error)).ok(),
+            Some(Premove::Typed(line)) => {
+                game.parse_move(&line).inspect_err(|error| cx.complain(error)).ok()
+            }
             None => None,
         };
         if let Some(played) = played {
@@ -169,7 +174,8 @@ impl<G: BoardGame> TurnFlow<G> {
             self.premove = Some(Premove::Typed(line));
         } else {
             let gesture = self.picker.gesture(game, side, &command, self.flipped);
-            self.premove = gesture.filter(|_| G::MEN_MOVE).map(|(from, to)| Premove::Pointed(from, to));
+            self.premove =
+                gesture.filter(|_| G::MEN_MOVE).map(|(from, to)| Premove::Pointed(from, to));
         }
         Ok(())
     }
@@ -196,8 +202,12 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
         let shown = self.plies_shown();
         match (command, self.own_side().filter(|_| !self.table.is_over())) {
             (Command::Seek(plies), _) => self.look_at(plies),
-            (Command::Key(Key::PageUp, _), _) | (Command::Key(Key::Left, _), None) => self.look_at(shown.saturating_sub(1)),
-            (Command::Key(Key::PageDown, _), _) | (Command::Key(Key::Right, _), None) => self.look_at(shown + 1),
+            (Command::Key(Key::PageUp, _), _) | (Command::Key(Key::Left, _), None) => {
+                self.look_at(shown.saturating_sub(1))
+            }
+            (Command::Key(Key::PageDown, _), _) | (Command::Key(Key::Right, _), None) => {
+                self.look_at(shown + 1)
+            }
             (Command::Key(Key::Home, _), _) => self.look_at(0),
             (Command::Key(Key::End, _), _) => self.looking_back = None,
             (Command::Highlight(_), _) => {}
@@ -212,7 +222,8 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
     }
 
     fn intercept(&mut self, key: Key, stroke: Stroke, _: &mut Context) -> bool {
-        (key, stroke) == (Key::Escape, Stroke::Press) && (self.picker.put_down() | self.premove.take().is_some())
+        (key, stroke) == (Key::Escape, Stroke::Press)
+            && (self.picker.put_down() | self.premove.take().is_some())
     }
 
     fn prompt(&self, _: &Context) -> Option<Prompt> {
@@ -251,7 +262,9 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
     }
 
     fn interrupt(&mut self, why: Interruption, cx: &mut Context) {
-        if why != Interruption::FocusLost && self.table.clock().is_some_and(clock::Clock::is_running) {
+        if why != Interruption::FocusLost
+            && self.table.clock().is_some_and(clock::Clock::is_running)
+        {
             self.set_paused(true, cx);
         }
     }

@@ -29,7 +29,12 @@ pub(super) struct Opponent<G: BoardGame> {
 
 impl<G: BoardGame> Opponent<G> {
     pub fn new(spec: BotSpec, seed: u64, cx: &Context) -> Result<Self, InputError> {
-        Ok(Self { thinker: Thinker::new(cx.bot(&spec, seed)?), spec, held: None, not_before: cx.now })
+        Ok(Self {
+            thinker: Thinker::new(cx.bot(&spec, seed)?),
+            spec,
+            held: None,
+            not_before: cx.now,
+        })
     }
 
     pub fn is_at_work(&self) -> bool {
@@ -53,12 +58,22 @@ impl<G: BoardGame> Opponent<G> {
     }
 
     /// The decision about `position`, once it is made and due.
-    pub fn decision(&mut self, position: &G, now: Instant) -> Option<Result<Decision<G>, BotError>> {
+    pub fn decision(
+        &mut self,
+        position: &G,
+        now: Instant,
+    ) -> Option<Result<Decision<G>, BotError>> {
         self.held = self.held.take().or_else(|| self.thinker.poll());
         let answer = self.held.take_if(|_| now >= self.not_before)?;
         Some(answer.and_then(|analysis| {
-            let line = analysis.lines.first().cloned().ok_or_else(|| BotError::new("it gave no move"))?;
-            Ok(Decision { bot: self.spec.clone(), position: position.clone(), line, effort: effort(&analysis) })
+            let line =
+                analysis.lines.first().cloned().ok_or_else(|| BotError::new("it gave no move"))?;
+            Ok(Decision {
+                bot: self.spec.clone(),
+                position: position.clone(),
+                line,
+                effort: effort(&analysis),
+            })
         }))
     }
 
@@ -72,7 +87,11 @@ impl<G: BoardGame> Opponent<G> {
         Notes {
             heading: format!("{} is thinking", self.spec.name()),
             text: so_far.map(effort).into_iter().filter(|effort| !effort.is_empty()).collect(),
-            candidates: so_far.iter().flat_map(|so_far| &so_far.lines).map(|line| position.candidate(line)).collect(),
+            candidates: so_far
+                .iter()
+                .flat_map(|so_far| &so_far.lines)
+                .map(|line| position.candidate(line))
+                .collect(),
             provisional: true,
             ..Notes::default()
         }
@@ -83,7 +102,8 @@ impl<G: BoardGame> Decision<G> {
     /// A trace of the thinking that gives away no reply.
     pub fn notes(&self) -> Notes {
         let played = self.position.candidate(&self.line);
-        let searched = (!self.effort.is_empty()).then(|| [format!("Its score: {}", played.score), self.effort.clone()]);
+        let searched = (!self.effort.is_empty())
+            .then(|| [format!("Its score: {}", played.score), self.effort.clone()]);
         Notes {
             heading: format!("{} played {}", self.bot.name(), played.name),
             text: searched.into_iter().flatten().collect(),

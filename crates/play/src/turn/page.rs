@@ -34,7 +34,10 @@ impl<G: BoardGame> TurnFlow<G> {
             seat.clock = self.table.clock().map(|clock| clock.remaining(side, cx.now));
             let bot = self.bots[side.index()].as_ref();
             let info = bot.and_then(|bot| roster.iter().find(|info| info.name == bot.spec.name()));
-            seat.detail = info.and_then(|info| info.rating).map(|rating| format!("about {rating}")).unwrap_or_default();
+            seat.detail = info
+                .and_then(|info| info.rating)
+                .map(|rating| format!("about {rating}"))
+                .unwrap_or_default();
         }
     }
 

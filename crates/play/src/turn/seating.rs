@@ -29,10 +29,15 @@ pub(crate) fn start<G: BoardGame>(request: &GameRequest, cx: &mut Context) -> Se
     start_with_seed::<G>(request, seed, cx)
 }
 
-pub(super) fn start_with_seed<G: BoardGame>(request: &GameRequest, seed: u64, cx: &mut Context) -> Seated {
+pub(super) fn start_with_seed<G: BoardGame>(
+    request: &GameRequest,
+    seed: u64,
+    cx: &mut Context,
+) -> Seated {
     let own_side = match request.seating {
         Seating::Player(Some(side)) => side,
-        _ => G::start(&GameRequest { odds: None, ..request.clone() }, Side::First, seed)?.side_to_move(),
+        _ => G::start(&GameRequest { odds: None, ..request.clone() }, Side::First, seed)?
+            .side_to_move(),
     };
     let game = G::start(request, own_side, seed)?;
     request.clock.as_deref().map(Clock::parse).transpose()?;
@@ -46,7 +51,10 @@ pub(super) fn start_with_seed<G: BoardGame>(request: &GameRequest, seed: u64, cx
     let autosave = (request.seating != Seating::Watch).then(Autosave::default);
     let flow = seat::<G>(request.clone(), record, autosave, cx)?;
     if request.seating == Seating::Player(None) && cx.is_plain() && game.outcome().is_none() {
-        cx.confirm(Action::New, format!("Do you want to move first, as {}?", G::side_name(own_side)));
+        cx.confirm(
+            Action::New,
+            format!("Do you want to move first, as {}?", G::side_name(own_side)),
+        );
     }
     Ok(flow)
 }
@@ -72,9 +80,14 @@ pub(crate) fn resume<G: BoardGame>(id: GameId, cx: &mut Context) -> Seated {
 }
 
 /// A new game from the last position of `game`, with the player to move against `auto`.
-pub(crate) fn take_over<G: BoardGame>(game: &G, kind: parlor_base::GameKind, cx: &mut Context) -> Seated {
+pub(crate) fn take_over<G: BoardGame>(
+    game: &G,
+    kind: parlor_base::GameKind,
+    cx: &mut Context,
+) -> Seated {
     let own_side = game.side_to_move();
-    let request = GameRequest { seating: Seating::Player(Some(own_side)), ..GameRequest::new(kind) };
+    let request =
+        GameRequest { seating: Seating::Player(Some(own_side)), ..GameRequest::new(kind) };
     let players = Side::BOTH.map(|side| player(&request, side, own_side, cx));
     let mut replayed = game.rewound(0);
     let code_and_play = |&played| {
@@ -95,7 +108,8 @@ pub(crate) fn take_over<G: BoardGame>(game: &G, kind: parlor_base::GameKind, cx:
 
 /// The request that would start another game like the one in `record`.
 fn request_like<G: BoardGame>(record: &Record) -> Result<GameRequest, InputError> {
-    let bots: Vec<_> = Side::BOTH.into_iter().filter_map(|side| Some((side, bot_of(record, side)?))).collect();
+    let bots: Vec<_> =
+        Side::BOTH.into_iter().filter_map(|side| Some((side, bot_of(record, side)?))).collect();
     let mut request = GameRequest {
         seating: match bots[..] {
             [] => Seating::TwoPlayers,
@@ -108,7 +122,8 @@ fn request_like<G: BoardGame>(record: &Record) -> Result<GameRequest, InputError
         clock: record.clock.clone().filter(|control| Clock::parse(control).is_ok()),
         ..GameRequest::new(record.game)
     };
-    if G::start(&request, Side::First, record.seed).is_ok_and(|usual| usual.setup() == record.setup) {
+    if G::start(&request, Side::First, record.seed).is_ok_and(|usual| usual.setup() == record.setup)
+    {
         return Ok(request);
     }
     request.from = Some(record.setup.start.clone());
@@ -122,14 +137,20 @@ fn bot_of(record: &Record, side: Side) -> Option<Result<BotSpec, InputError>> {
     }
 }
 
-fn seat<G: BoardGame>(request: GameRequest, record: Record, autosave: Option<Autosave>, cx: &Context) -> Seated {
+fn seat<G: BoardGame>(
+    request: GameRequest,
+    record: Record,
+    autosave: Option<Autosave>,
+    cx: &Context,
+) -> Seated {
     let [first, second] = Side::BOTH.map(|side| {
         let seed = Rng::stream(record.seed, side.index() as u64).next_u64();
         bot_of(&record, side).map(|spec| Opponent::<G>::new(spec?, seed, cx)).transpose()
     });
     let bots = [first?, second?];
     // A head start, or a bot cut short, says nothing of how the player would fare on even terms.
-    let from_empty = request.from.as_ref().is_none_or(|start| !G::MEN_MOVE && !start.contains(['X', 'O']));
+    let from_empty =
+        request.from.as_ref().is_none_or(|start| !G::MEN_MOVE && !start.contains(['X', 'O']));
     let rated = from_empty && request.odds.is_none() && request.limits.is_unset();
     Ok(Box::new(TurnFlow {
         flipped: G::MEN_MOVE && bots[0].is_some() && bots[1].is_none(),

@@ -24,20 +24,28 @@ pub(super) struct Table<G> {
 
 impl<G: BoardGame> Table<G> {
     /// Sets out the game in `record`. One with clocks that is under way starts paused.
-    pub fn new(mut record: Record, autosave: Option<Autosave>, rated: bool) -> Result<Self, InputError> {
+    pub fn new(
+        mut record: Record,
+        autosave: Option<Autosave>,
+        rated: bool,
+    ) -> Result<Self, InputError> {
         let game = G::from_record(&record)?;
         let mut clock = record.clock.as_deref().and_then(|control| Clock::parse(control).ok());
         if let Some(clock) = &mut clock {
             record.clock_readings.resize(record.moves.len(), None);
             clock.restore(&record.clock_readings, game.side_to_move());
             if let Some(left) = record.figures.remove(CLOCK_LEFT) {
-                clock.cap(game.side_to_move(), std::time::Duration::from_millis(left.unsigned_abs()));
+                clock.cap(
+                    game.side_to_move(),
+                    std::time::Duration::from_millis(left.unsigned_abs()),
+                );
             }
         }
         if let Some(outcome) = game.outcome() {
             (record.result, record.ending) = (outcome.result(), outcome.reason.to_owned());
         }
-        let paused = clock.is_some() && !record.moves.is_empty() && record.result == GameResult::Unfinished;
+        let paused =
+            clock.is_some() && !record.moves.is_empty() && record.result == GameResult::Unfinished;
         Ok(Self { game, record, clock, paused, autosave, rated })
     }
 
@@ -120,15 +128,22 @@ impl<G: BoardGame> Table<G> {
         (self.record.result, self.record.ending) = (result, ending.to_owned());
         self.set_paused(false, cx);
         self.save(cx);
-        if let Some(rating) = self.rated.then(|| rating::record_result(&self.record, self.id(), cx)).flatten() {
-            cx.tell(format!("Your {} rating is now {rating:.0}", self.record.game.title().to_lowercase()));
+        if let Some(rating) =
+            self.rated.then(|| rating::record_result(&self.record, self.id(), cx)).flatten()
+        {
+            cx.tell(format!(
+                "Your {} rating is now {rating:.0}",
+                self.record.game.title().to_lowercase()
+            ));
         }
     }
 
     /// Ends the game if a flag has fallen.
     pub fn check_clock(&mut self, cx: &mut Context) {
         match self.clock.as_ref().and_then(|clock| clock.flagged(cx.now)).map(Side::other) {
-            Some(other) if self.game.can_win(other) => self.end(GameResult::won_by(other), "timeout", cx),
+            Some(other) if self.game.can_win(other) => {
+                self.end(GameResult::won_by(other), "timeout", cx)
+            }
             Some(_) => self.end(GameResult::Draw, "timeout against insufficient material", cx),
             None => {}
         }

@@ -52,7 +52,8 @@ pub struct Seat {
 impl Seat {
     /// The time left as a clock shows it: `4:59`, and `0:07.3` under ten seconds.
     pub fn clock_text(&self) -> Option<String> {
-        let (seconds, tenths) = self.clock.map(|left| (left.as_secs(), left.subsec_millis() / 100))?;
+        let (seconds, tenths) =
+            self.clock.map(|left| (left.as_secs(), left.subsec_millis() / 100))?;
         Some(match seconds {
             0..10 => format!("0:0{seconds}.{tenths}"),
             10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),

@@ -1,1 +1,3 @@
 //! The strong engine and the levels made from it.
+
+pub mod layout;

@@ -1,0 +1,257 @@
+//! The teacher: Stockfish 15.1's network, read from the file that its `export_net` writes.
+
+use std::array::from_fn;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use parlor_chess::engine::layout::PAWN;
+use shakmaty::{Board, Color, File, Piece, Role, Square};
+
+use crate::simd::{dot, vectorized};
+
+const VERSION: i32 = 0x7af3_2f20;
+const WIDTH: usize = 1024;
+const BUCKETS: usize = 8;
+const FEATURES_PER_KING: usize = 11 * 64;
+const FEATURES: usize = 32 * FEATURES_PER_KING;
+const HASH_BYTES: usize = 4;
+/// The length of the file after its description.
+const BODY_BYTES: usize = 47_001_412;
+/// The teacher's score for the advantage that it prints as one pawn.
+const TEACHER_PAWN: i32 = 361;
+
+/// The teacher's weights.
+pub struct Teacher {
+    biases: [i16; WIDTH],
+    rows: Vec<i16>,
+    material: Vec<i32>,
+    heads: Vec<Head>,
+}
+
+/// The small layers that follow the wide one. The number of pieces picks one of eight.
+struct Head {
+    first: Layer<WIDTH, 16>,
+    second: Layer<32, 32>,
+    last: Layer<32, 1>,
+}
+
+struct Layer<const IN: usize, const OUT: usize> {
+    biases: [i32; OUT],
+    weights: [[i8; IN]; OUT],
+}
+
+/// Little-endian numbers from bytes whose length has been checked.
+struct Numbers<'a>(&'a [u8]);
+
+impl Numbers<'_> {
+    fn bytes<const N: usize>(&mut self) -> [u8; N] {
+        let (first, rest) = self.0.split_first_chunk().expect("the length was checked");
+        self.0 = rest;
+        *first
+    }
+
+    fn layer<const IN: usize, const OUT: usize>(&mut self) -> Layer<IN, OUT> {
+        Layer {
+            biases: from_fn(|_| i32::from_le_bytes(self.bytes())),
+            weights: from_fn(|_| self.bytes().map(u8::cast_signed)),
+        }
+    }
+
+    fn head(&mut self) -> Head {
+        self.bytes::<HASH_BYTES>();
+        Head { first: self.layer(), second: self.layer(), last: self.layer() }
+    }
+}
+
+impl Teacher {
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        let file = std::fs::read(path).with_context(|| format!("reading {}", path.display()))?;
+        ensure!(
+            file.starts_with(&VERSION.to_le_bytes()) && file.len() > BODY_BYTES,
+            "{} is not the network that Stockfish 15.1's `export_net` writes",
+            path.display()
+        );
+        let mut body = Numbers(&file[file.len() - BODY_BYTES + HASH_BYTES..]);
+        Ok(Self {
+            biases: from_fn(|_| i16::from_le_bytes(body.bytes())),
+            rows: (0..FEATURES * WIDTH).map(|_| i16::from_le_bytes(body.bytes())).collect(),
+            material: (0..FEATURES * BUCKETS).map(|_| i32::from_le_bytes(body.bytes())).collect(),
+            heads: (0..BUCKETS).map(|_| body.head()).collect(),
+        })
+    }
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    #[inline(always)]
+    fn apply(&self, inputs: &[u8; IN]) -> [i32; OUT] {
+        let mut outputs = self.biases;
+        for (output, weights) in outputs.iter_mut().zip(&self.weights) {
+            *output += dot(inputs, weights);
+        }
+        outputs
+    }
+}
+
+impl Head {
+    /// Fifteen outputs of the first layer go on, squared and plain. The sixteenth skips the rest.
+    #[inline(always)]
+    fn apply(&self, inputs: &[u8; WIDTH]) -> i32 {
+        let clipped = |sum: i32| (sum >> 6).clamp(0, 127) as u8;
+        let [hidden @ .., skip] = self.first.apply(inputs);
+        let mut second = [0; 32];
+        for (index, &sum) in hidden.iter().enumerate() {
+            second[index] = (i64::from(sum).pow(2) >> 19).min(127) as u8;
+            second[hidden.len() + index] = clipped(sum);
+        }
+        let [output] = self.last.apply(&self.second.apply(&second).map(clipped));
+        output + (i64::from(skip) * (600 * 16) / (127 * 64)) as i32
+    }
+}
+
+/// The wide layer as one side sees `board`.
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct View {
+    sums: [i16; WIDTH],
+    material: [i32; BUCKETS],
+    board: Board,
+}
+
+impl View {
+    #[inline(always)]
+    fn change_to(&mut self, board: &Board, side: Color, king: Square, teacher: &Teacher) {
+        for color in Color::ALL {
+            for role in Role::ALL {
+                let piece = role.of(color);
+                let (before, after) = (self.board.by_piece(piece), board.by_piece(piece));
+                for square in after & !before {
+                    self.add::<1>(feature(side, king, piece, square), teacher);
+                }
+                for square in before & !after {
+                    self.add::<-1>(feature(side, king, piece, square), teacher);
+                }
+            }
+        }
+        self.board.clone_from(board);
+    }
+
+    #[inline(always)]
+    fn add<const SIGN: i16>(&mut self, feature: usize, teacher: &Teacher) {
+        for (sum, weight) in self.sums.iter_mut().zip(&teacher.rows[feature * WIDTH..][..WIDTH]) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(SIGN));
+        }
+        let material = &teacher.material[feature * BUCKETS..][..BUCKETS];
+        for (sum, weight) in self.material.iter_mut().zip(material) {
+            *sum += weight * i32::from(SIGN);
+        }
+    }
+
+    #[inline(always)]
+    fn activate(&self, outputs: &mut [u8]) {
+        let (low, high) = self.sums.split_at(WIDTH / 2);
+        for ((output, &low), &high) in outputs.iter_mut().zip(low).zip(high) {
+            *output = ((low.clamp(0, 127) * high.clamp(0, 127)) >> 7) as u8;
+        }
+    }
+}
+
+#[inline(always)]
+fn feature(side: Color, king: Square, piece: Piece, square: Square) -> usize {
+    let flip = side.fold_wb(0, 56) ^ if king.file() < File::E { 7 } else { 0 };
+    let king = 63 - (king.to_usize() ^ flip);
+    let theirs = piece.color != side && piece.role != Role::King;
+    let kind = 2 * (piece.role as usize - 1) + usize::from(theirs);
+    (king / 8 * 4 + king % 8) * FEATURES_PER_KING + kind * 64 + (square.to_usize() ^ flip)
+}
+
+/// Scores positions. It keeps the last board seen with each king on each square, so a position
+/// costs only its difference from that one.
+pub struct Labeller<'a> {
+    teacher: &'a Teacher,
+    views: Vec<View>,
+}
+
+impl<'a> Labeller<'a> {
+    pub fn new(teacher: &'a Teacher) -> Self {
+        let empty = View { sums: teacher.biases, material: [0; BUCKETS], board: Board::empty() };
+        Self { teacher, views: vec![empty; 2 * 64] }
+    }
+
+    /// The score for `turn` on the engine's scale, weighted by material as Stockfish weights it.
+    pub fn label(&mut self, board: &Board, turn: Color) -> i32 {
+        let pieces = 781 * board.knights().count()
+            + 825 * board.bishops().count()
+            + 1276 * board.rooks().count()
+            + 2538 * board.queens().count();
+        let weight = 1064 + 106 * pieces as i32 / 5120;
+        self.raw(board, turn) * weight / 1024 * PAWN / TEACHER_PAWN
+    }
+
+    fn raw(&mut self, board: &Board, turn: Color) -> i32 {
+        vectorized(
+            #[inline(always)]
+            || {
+                let bucket = (board.occupied().count() - 1) / 4;
+                let mut inputs = [0; WIDTH];
+                let mut material = [0; 2];
+                for (index, side) in [turn, !turn].into_iter().enumerate() {
+                    let king = board.king_of(side).expect("both sides have a king");
+                    let view = &mut self.views[side as usize * 64 + king.to_usize()];
+                    view.change_to(board, side, king, self.teacher);
+                    view.activate(&mut inputs[index * WIDTH / 2..][..WIDTH / 2]);
+                    material[index] = view.material[bucket];
+                }
+                ((material[0] - material[1]) / 2 + self.teacher.heads[bucket].apply(&inputs)) / 16
+            },
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    use parlor_base::Rng;
+    use shakmaty::fen::Fen;
+    use shakmaty::{Chess, EnPassantMode, Position};
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Stockfish 15.1"]
+    fn scores_match_those_that_stockfish_prints() {
+        let mut rng = Rng::new(1);
+        let wander = |position: &Chess| {
+            let played = *rng.pick(&position.legal_moves())?;
+            position.clone().play(played).ok()
+        };
+        let game = std::iter::successors(Some(Chess::new()), wander).take(300).step_by(3);
+        let positions: Vec<_> = game.filter(|position| !position.is_check()).collect();
+
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new("stockfish");
+        command.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut stockfish = command.spawn().unwrap();
+        let mut script = String::from("export_net teacher.nnue\n");
+        for position in &positions {
+            let fen = Fen::from_position(position, EnPassantMode::Legal);
+            script += &format!("position fen {fen}\neval\n");
+        }
+        stockfish.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+        let output = String::from_utf8(stockfish.wait_with_output().unwrap().stdout).unwrap();
+        let printed: Vec<f64> = (output.lines())
+            .filter_map(|line| line.strip_prefix("NNUE evaluation"))
+            .map(|rest| rest.split_whitespace().next().unwrap().parse().unwrap())
+            .collect();
+
+        let teacher = Teacher::load(&folder.path().join("teacher.nnue")).unwrap();
+        let mut labeller = Labeller::new(&teacher);
+        assert!(positions.len() > 20 && printed.len() == positions.len());
+        for (position, printed) in positions.iter().zip(printed) {
+            let raw = labeller.raw(position.board(), position.turn());
+            let pawns = f64::from(position.turn().fold_wb(raw, -raw)) / f64::from(TEACHER_PAWN);
+            assert!((pawns - printed).abs() < 0.006, "{pawns} is not {printed}");
+        }
+    }
+}

@@ -31,12 +31,18 @@ pub struct Lines<R> {
     encoding: Option<&'static Encoding>,
     number: u64,
     after_return: bool,
+    limit: usize,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads lines from `source`.
     pub fn new(source: R) -> Self {
-        Self { source, encoding: None, number: 0, after_return: false }
+        Self::with_limit(source, MAX_LINE_BYTES)
+    }
+
+    /// Reads lines of up to `limit` bytes, for a format whose lines are unusually long.
+    pub fn with_limit(source: R, limit: usize) -> Self {
+        Self { source, encoding: None, number: 0, after_return: false, limit }
     }
 
     fn encoding(&mut self) -> io::Result<&'static Encoding> {
@@ -78,19 +84,22 @@ impl<R: BufRead> Lines<R> {
                 None if bytes.is_empty() => return Ok(None),
                 Some(LINE_FEED) if after_return => {}
                 None | Some(LINE_FEED | RETURN) => break,
-                Some(_) if bytes.len() > MAX_LINE_BYTES => {}
+                Some(_) if bytes.len() > self.limit => {}
                 Some(byte) if encoding == UTF_8 => bytes.push(byte as u8),
                 Some(unit) => bytes.extend(unit.to_le_bytes()),
             }
         }
         self.number += 1;
-        Ok(Some(TextLine { number: self.number, text: decode(bytes, encoding != UTF_8) }))
+        Ok(Some(TextLine {
+            number: self.number,
+            text: decode(bytes, encoding != UTF_8, self.limit),
+        }))
     }
 }
 
-fn decode(bytes: Vec<u8>, wide: bool) -> Result<String, InputError> {
-    if bytes.len() > MAX_LINE_BYTES {
-        return Err(InputError::new(format!("the line is longer than {MAX_LINE_BYTES} bytes")));
+fn decode(bytes: Vec<u8>, wide: bool, limit: usize) -> Result<String, InputError> {
+    if bytes.len() > limit {
+        return Err(InputError::new(format!("the line is longer than {limit} bytes")));
     }
     let text = if wide {
         UTF_16LE.decode_without_bom_handling(&bytes).0.into_owned()

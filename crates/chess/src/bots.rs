@@ -3,6 +3,8 @@
 use parlor_base::{Bot, BotInfo, BotSpec, InputError, RandomBot, Rng};
 
 use crate::ChessGame;
+use crate::coach::Explained;
+use crate::engine::{self, Engine};
 use crate::textbook::Textbook;
 
 const TEXTBOOK: BotInfo = BotInfo {
@@ -15,7 +17,7 @@ const TEXTBOOK_DEPTH: u32 = 3;
 const MAX_TEXTBOOK_DEPTH: u32 = 20;
 
 pub fn roster() -> Vec<BotInfo> {
-    vec![RandomBot::INFO, TEXTBOOK]
+    [RandomBot::INFO, TEXTBOOK].into_iter().chain(engine::roster()).collect()
 }
 
 pub fn make(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<ChessGame>>, InputError> {
@@ -29,6 +31,9 @@ pub fn make(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<ChessGame>>, InputE
             let depth = spec.number("depth", 1..=MAX_TEXTBOOK_DEPTH)?.unwrap_or(TEXTBOOK_DEPTH);
             Ok(Box::new(Textbook { depth, rng: Rng::new(seed) }))
         }
-        _ => Err(spec.not_in(&roster())),
+        _ => {
+            let engine = Engine::from_spec(spec, seed)?.ok_or_else(|| spec.not_in(&roster()))?;
+            Ok(Box::new(Explained(Box::new(engine))))
+        }
     }
 }

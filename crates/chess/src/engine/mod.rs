@@ -1,3 +1,40 @@
-//! The strong engine and the levels made from it.
+//! The strong engine and the levels made from it. `docs/chess-engine.md` tells how it thinks.
 
+mod bench;
+mod board;
+mod evaluation;
+#[doc(hidden)]
 pub mod layout;
+mod levels;
+mod memory;
+mod network;
+mod pace;
+mod player;
+mod request;
+mod score;
+mod search;
+mod skill;
+mod table;
+mod tablebase;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use parlor_base::BotInfo;
+
+pub use bench::bench;
+pub use player::Engine;
+pub use request::{Report, Request, Variation};
+pub use score::Score;
+
+const BEST: BotInfo = BotInfo {
+    name: "best",
+    about: "A deep, selective search guided by a neural network",
+    strength: "far beyond any person",
+    rating: None,
+};
+
+/// The levels from the weakest up, then `best`.
+pub(crate) fn roster() -> Vec<BotInfo> {
+    levels::LEVELS.iter().map(|level| level.info).chain([BEST]).collect()
+}

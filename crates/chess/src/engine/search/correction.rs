@@ -1,0 +1,42 @@
+//! Correction history: how far the static score has missed in positions that share a part with
+//! this one, be it the pawns, one side's pieces or the last two moves.
+
+use super::history::{PLACEMENTS, Tally};
+use crate::engine::board::Board;
+
+const SLOTS: usize = 1 << 14;
+const PARTS: usize = 4;
+const LIMIT: i32 = 1024;
+/// The sum of the tallies that moves a score by one.
+const GRAIN: i32 = 14;
+
+pub struct Corrections(Vec<Tally<LIMIT>>);
+
+impl Corrections {
+    pub fn new() -> Self {
+        Self(vec![Tally::default(); PARTS * SLOTS * 2])
+    }
+
+    /// What to add to the static score. `earlier` holds the latest placements.
+    #[inline(always)]
+    pub fn get(&self, board: &Board, earlier: [usize; 3]) -> i32 {
+        slots(board, earlier).into_iter().map(|slot| self.0[slot].get()).sum::<i32>() / GRAIN
+    }
+
+    /// Learns that a search to `depth` came out `miss` above the corrected score.
+    pub fn learn(&mut self, board: &Board, earlier: [usize; 3], miss: i32, depth: i32) {
+        let bonus = (miss * depth / 8).clamp(-LIMIT / 4, LIMIT / 4);
+        for slot in slots(board, earlier) {
+            self.0[slot].add(bonus);
+        }
+    }
+}
+
+#[inline(always)]
+fn slots(board: &Board, [last, before_last, _]: [usize; 3]) -> [usize; PARTS] {
+    let moves = (last * (PLACEMENTS + 1) + before_last) as u64;
+    let keys = [board.keys.pawns, board.keys.pieces[0], board.keys.pieces[1], moves];
+    std::array::from_fn(|part| {
+        (part * SLOTS + keys[part] as usize % SLOTS) * 2 + board.turn as usize
+    })
+}

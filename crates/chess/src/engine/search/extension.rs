@@ -1,0 +1,52 @@
+//! Singular extensions: a move that is much better than all the others is searched deeper.
+
+use super::node::{Expect, Node, Query};
+use super::{Searcher, Stopped};
+use crate::engine::board::Move;
+use crate::engine::score::is_proven;
+use crate::engine::table::Bound;
+
+const LEAST_DEPTH: i32 = 6;
+/// How far the other moves must fall short for a second ply, and for a third.
+const MARGINS: (i32, i32) = (16, 90);
+
+pub enum Extension {
+    /// Plies to add, or to take away.
+    By(i32),
+    /// Another move reaches beta too, so the node can return this score.
+    MultiCut(i32),
+}
+
+impl Searcher<'_> {
+    #[inline(always)]
+    pub(super) fn extension(&mut self, node: &Node, played: Move) -> Result<Extension, Stopped> {
+        let Node { known, query, .. } = *node;
+        let testable = query.depth >= LEAST_DEPTH
+            && known.best == Some(played)
+            && (1..2 * self.iteration as usize).contains(&query.ply)
+            && known.depth >= query.depth - 3
+            && matches!(known.bound, Bound::AtLeast | Bound::Exact)
+            && !is_proven(known.score);
+        if testable { self.compare_with_others(node, played) } else { Ok(Extension::By(0)) }
+    }
+
+    fn compare_with_others(&mut self, node: &Node, played: Move) -> Result<Extension, Stopped> {
+        let Node { known, query, .. } = *node;
+        let once_principal = known.was_pv && !query.is_principal();
+        let bar = known.score - query.depth * (1 + i32::from(once_principal));
+        let expect = if query.is_principal() { Expect::Failure } else { query.expect };
+        let test = Query::reaches(bar, (query.depth - 1) / 2, query.ply, expect);
+        let others = self.search_moves(&Node { query: test, excluded: Some(played), ..*node })?;
+        Ok(if others < bar {
+            let double = !query.is_principal() && others < bar - MARGINS.0;
+            let triple = double && others < bar - MARGINS.1 && !node.board.is_noisy(played);
+            Extension::By(1 + i32::from(double) + i32::from(triple))
+        } else if others >= query.beta && !is_proven(others) && !query.is_principal() {
+            Extension::MultiCut(others)
+        } else if known.score >= query.beta || query.expect == Expect::Cutoff {
+            Extension::By(-2)
+        } else {
+            Extension::By(0)
+        })
+    }
+}

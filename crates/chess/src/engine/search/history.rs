@@ -1,0 +1,115 @@
+//! Which moves have worked lately: the statistics behind move ordering, reductions and pruning.
+
+use shakmaty::Bitboard;
+
+use crate::engine::board::{Board, Move, placement};
+
+/// The placements of a piece on a square.
+pub const PLACEMENTS: usize = 12 * 64;
+/// Stands for the placement of a pass, or of a move before the root.
+pub const NO_PLACEMENT: usize = PLACEMENTS;
+const LIMIT: i32 = 16_384;
+
+/// A running score that moves less the nearer it is to its limit.
+#[derive(Clone, Copy, Default)]
+pub struct Tally<const LIMIT: i32>(i16);
+
+impl<const LIMIT: i32> Tally<LIMIT> {
+    #[inline(always)]
+    pub fn get(self) -> i32 {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, bonus: i32) {
+        self.0 += (bonus - self.get() * bonus.abs() / LIMIT) as i16;
+    }
+}
+
+/// What a quiet move's record depends on, beside the move itself.
+#[derive(Clone, Copy)]
+pub struct Context {
+    /// The squares that the opponent attacks.
+    pub threats: Bitboard,
+    /// The placements made one, two and four plies ago.
+    pub earlier: [usize; 3],
+}
+
+/// Where a quiet move's records are kept.
+#[derive(Clone, Copy)]
+pub struct QuietKey {
+    /// The colour, the two squares, and whether each is under attack.
+    route: usize,
+    placement: usize,
+}
+
+impl QuietKey {
+    #[inline(always)]
+    pub fn new(board: &Board, played: Move, threats: Bitboard) -> Self {
+        let attacked = |square| usize::from(threats.contains(square));
+        let situation =
+            board.turn as usize * 4 + attacked(played.from()) * 2 + attacked(played.to());
+        Self { route: played.squares() * 8 + situation, placement: placed(board, played) }
+    }
+}
+
+/// The placement that a move makes.
+#[inline(always)]
+pub fn placed(board: &Board, played: Move) -> usize {
+    placement(board.mover(played), played.to())
+}
+
+pub struct History {
+    routes: Vec<Tally<LIMIT>>,
+    /// By an earlier placement, then by this one.
+    continuations: Vec<[Tally<LIMIT>; PLACEMENTS]>,
+    /// By placement, then by victim.
+    captures: Vec<[Tally<LIMIT>; 8]>,
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self {
+            routes: vec![Tally::default(); 64 * 64 * 8],
+            continuations: vec![[Tally::default(); PLACEMENTS]; NO_PLACEMENT + 1],
+            captures: vec![Default::default(); PLACEMENTS],
+        }
+    }
+
+    /// The reward for a move that was best in a search of this depth.
+    pub fn bonus(depth: i32) -> i32 {
+        (240 * depth - 120).min(2200)
+    }
+
+    #[inline(always)]
+    pub fn quiet(&self, key: QuietKey, context: &Context) -> i32 {
+        let [reply, follow_up, plan] =
+            context.earlier.map(|earlier| self.continuations[earlier][key.placement].get());
+        self.routes[key.route].get() + reply + follow_up + plan / 2
+    }
+
+    pub fn reward_quiet(&mut self, key: QuietKey, earlier: [usize; 3], bonus: i32) {
+        self.reward_route(key, bonus);
+        for earlier in earlier.into_iter().filter(|&earlier| earlier != NO_PLACEMENT) {
+            self.continuations[earlier][key.placement].add(bonus);
+        }
+    }
+
+    pub fn reward_route(&mut self, key: QuietKey, bonus: i32) {
+        self.routes[key.route].add(bonus);
+    }
+
+    #[inline(always)]
+    pub fn noisy(&self, board: &Board, played: Move) -> i32 {
+        self.captures[placed(board, played)][victim_index(board, played)].get()
+    }
+
+    pub fn reward_noisy(&mut self, board: &Board, played: Move, bonus: i32) {
+        self.captures[placed(board, played)][victim_index(board, played)].add(bonus);
+    }
+}
+
+#[inline(always)]
+fn victim_index(board: &Board, played: Move) -> usize {
+    board.victim(played).map_or(0, |role| role as usize)
+}

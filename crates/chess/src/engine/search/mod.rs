@@ -1,0 +1,242 @@
+//! The search. One [`Searcher`] runs on each thread, and they meet only in [`Shared`].
+//!
+//! Read it from the top down: `deepening` searches ever deeper, `node` searches one position,
+//! `moves` goes through its moves, and `quiescence` plays out the captures at the end of a line.
+//! `pruning`, `extension` and `reduction` decide what gets less effort and what gets more.
+
+mod correction;
+mod deepening;
+mod extension;
+mod history;
+mod learning;
+mod moves;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod reduction;
+mod root;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use arrayvec::ArrayVec;
+use shakmaty::Square;
+
+use super::board::{Board, FIFTY_MOVES, Move};
+use super::evaluation::{self, LARGEST};
+use super::network::Network;
+use super::pace::Pace;
+use super::score::MAX_PLY;
+use super::table::Table;
+use super::tablebase::Tablebases;
+use correction::Corrections;
+use history::{History, NO_PLACEMENT, QuietKey};
+pub use root::{Found, Root, RootMove};
+
+/// The nodes between looks at the clock: about half a millisecond.
+const POLL_NODES: u64 = 1024;
+/// Blank frames before the root's, so that looking back needs no test.
+const LOOKBACK: usize = 5;
+
+/// A limit was reached, and the unfinished part of the search means nothing.
+struct Stopped;
+
+type Searched = Result<i32, Stopped>;
+
+/// What the threads of one search share.
+pub struct Shared<'a> {
+    pub table: &'a Table,
+    /// The tablebases, if they are to be probed inside the tree.
+    pub tablebases: Option<&'a Tablebases>,
+    /// The keys of the game's positions since its last irreversible move, ending with the root's.
+    pub game_keys: Vec<u64>,
+    pub finished: AtomicBool,
+    pub nodes: AtomicU64,
+    pub tablebase_hits: AtomicU64,
+}
+
+/// What one thread learns and keeps from move to move.
+pub struct Experience {
+    history: History,
+    corrections: Corrections,
+    pub network: Network,
+}
+
+impl Experience {
+    pub fn new() -> Self {
+        Self { history: History::new(), corrections: Corrections::new(), network: Network::new() }
+    }
+}
+
+/// One ply of the line being searched.
+#[derive(Clone, Default)]
+struct Frame {
+    /// The corrected static score, unless in check.
+    evaluation: Option<i32>,
+    /// Where the move being searched lands; `None` for a pass.
+    target: Option<Square>,
+    placement: usize,
+    /// Set if the move being searched is quiet.
+    quiet: Option<QuietKey>,
+    /// The plies by which that move's search was reduced.
+    reduction: i32,
+    /// The last quiet move that cut off at this ply.
+    killer: Option<Move>,
+    /// Cutoffs at this ply under the present grandparent.
+    cutoffs: u32,
+}
+
+pub struct Searcher<'a> {
+    shared: &'a Shared<'a>,
+    experience: &'a mut Experience,
+    /// Only the main thread has one. The others run until it has finished.
+    pace: Option<Pace>,
+    root: Root,
+    frames: Vec<Frame>,
+    /// The best line from each ply.
+    lines: Vec<ArrayVec<Move, MAX_PLY>>,
+    keys: Vec<u64>,
+    iteration: i32,
+    deepest_ply: usize,
+    /// No pass is tried before this ply, while one is being verified.
+    first_pass_ply: usize,
+    nodes: u64,
+    shared_nodes: u64,
+    next_poll: u64,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(
+        shared: &'a Shared<'a>,
+        experience: &'a mut Experience,
+        root: Root,
+        pace: Option<Pace>,
+    ) -> Self {
+        experience.network.start(&root.board);
+        let blank = Frame { placement: NO_PLACEMENT, ..Frame::default() };
+        Self {
+            shared,
+            experience,
+            pace,
+            root,
+            frames: vec![blank; LOOKBACK + MAX_PLY + 2],
+            lines: vec![ArrayVec::new(); MAX_PLY + 1],
+            keys: shared.game_keys.clone(),
+            iteration: 0,
+            deepest_ply: 0,
+            first_pass_ply: 0,
+            nodes: 0,
+            shared_nodes: 0,
+            next_poll: POLL_NODES,
+        }
+    }
+
+    #[inline(always)]
+    fn frame(&mut self, ply: usize) -> &mut Frame {
+        &mut self.frames[LOOKBACK + ply]
+    }
+
+    #[inline(always)]
+    fn frame_before(&self, ply: usize, plies: usize) -> &Frame {
+        &self.frames[LOOKBACK + ply - plies]
+    }
+
+    /// The placements made one, two and four plies before `ply`.
+    #[inline(always)]
+    fn earlier(&self, ply: usize) -> [usize; 3] {
+        [1, 2, 4].map(|plies| self.frame_before(ply, plies).placement)
+    }
+
+    /// Plays a move, runs `search` on the board after it, and takes it back.
+    #[inline(always)]
+    fn with_move(
+        &mut self,
+        board: &Board,
+        ply: usize,
+        played: Move,
+        quiet: Option<QuietKey>,
+        search: impl FnOnce(&mut Self, &Board) -> Searched,
+    ) -> Searched {
+        self.shared.table.prefetch(board.likely_key_after(played));
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        let frame = self.frame(ply);
+        (frame.target, frame.quiet) = (Some(played.to()), quiet);
+        frame.placement = history::placed(board, played);
+        let mut after = *board;
+        let change = after.play(played);
+        self.experience.network.push(&after, change);
+        self.keys.push(after.keys.whole);
+        let score = search(self, &after);
+        self.keys.pop();
+        self.experience.network.pop();
+        score
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        let total = self.share_nodes();
+        let allowed = match &mut self.pace {
+            Some(pace) => pace.nodes_allowed(total, self.iteration),
+            None if self.shared.finished.load(Relaxed) => 0,
+            None => POLL_NODES,
+        };
+        self.next_poll = self.nodes + allowed.min(POLL_NODES);
+        if allowed == 0 { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Adds this thread's new nodes to the shared count, and returns that.
+    fn share_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.shared_nodes, self.nodes);
+        self.shared.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    #[inline(always)]
+    fn is_draw(&self, board: &Board, ply: usize) -> bool {
+        board.is_dead()
+            || board.halfmoves >= FIFTY_MOVES && (!board.in_check() || board.has_legal_move())
+            || self.repeats(board, ply)
+    }
+
+    /// One return to a position of the search is a draw, since it could be repeated. A position
+    /// from the game has to stand for the third time.
+    #[inline(always)]
+    fn repeats(&self, board: &Board, ply: usize) -> bool {
+        let present = self.keys.len() - 1;
+        let mut seen_before = false;
+        for distance in (4..present.min(board.reversible_plies.into()) + 1).step_by(2) {
+            if self.keys[present - distance] == board.keys.whole {
+                if distance < ply || seen_before {
+                    return true;
+                }
+                seen_before = true;
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, board: &Board) -> i32 {
+        evaluation::evaluate(board, &mut self.experience.network)
+    }
+
+    /// A static score faded towards the fifty-move draw, and corrected by experience.
+    #[inline(always)]
+    fn corrected(&self, board: &Board, ply: usize, evaluation: i32) -> i32 {
+        const FADE_PLIES: i32 = 256;
+        let faded = evaluation * (FADE_PLIES - i32::from(board.halfmoves)) / FADE_PLIES;
+        (faded + self.experience.corrections.get(board, self.earlier(ply))).clamp(-LARGEST, LARGEST)
+    }
+
+    /// Makes the best line from `ply` be `played` and the best line after it.
+    fn extend_line(&mut self, ply: usize, played: Move) {
+        if let [line, rest, ..] = &mut self.lines[ply..] {
+            line.clear();
+            line.push(played);
+            line.extend(rest.iter().copied());
+        }
+    }
+}

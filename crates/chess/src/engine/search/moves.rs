@@ -1,0 +1,155 @@
+//! Going through a node's moves.
+
+use arrayvec::ArrayVec;
+
+use super::extension::Extension;
+use super::history::{Context, QuietKey};
+use super::node::{Expect, Node, Query};
+use super::picker::Picker;
+use super::pruning::{Verdict, judge};
+use super::{Searched, Searcher};
+use crate::engine::board::{Board, Move};
+use crate::engine::score::{INFINITE, mate_in};
+
+/// A reduced move that beats the best by this much is searched again a ply deeper than usual.
+const SURPRISE: i32 = 50;
+
+/// A legal move whose turn has come.
+pub struct Candidate {
+    pub played: Move,
+    /// Its place in the order, from 1.
+    pub number: i32,
+    pub quiet: Option<QuietKey>,
+    /// Its score in the histories.
+    pub record: i32,
+}
+
+impl Candidate {
+    /// Whether the moved piece gives check.
+    pub fn checks(&self, board: &Board) -> bool {
+        board.checking_squares()[board.mover(self.played).role as usize - 1]
+            .contains(self.played.to())
+    }
+}
+
+/// How a node's moves have done so far.
+pub struct Standing {
+    pub alpha: i32,
+    pub score: i32,
+    /// The last move that raised alpha.
+    pub best: Option<Move>,
+    /// Moves that were searched and did not.
+    pub failed: ArrayVec<Move, 32>,
+}
+
+impl Searcher<'_> {
+    pub(super) fn search_moves(&mut self, node: &Node) -> Searched {
+        let Node { board, query: Query { alpha, beta, ply, .. }, .. } = *node;
+        let context = Context { threats: board.threats(), earlier: self.earlier(ply) };
+        let mut picker = Picker::all(node.known.best, self.frame(ply).killer, context);
+        let mut standing =
+            Standing { alpha, score: -INFINITE, best: None, failed: ArrayVec::new() };
+        let mut number = 0;
+        while let Some(played) = picker.next(board, &self.experience.history) {
+            if node.excluded == Some(played) || ply == 0 && !self.root.admits(played) {
+                continue;
+            }
+            number += 1;
+            let candidate = self.candidate(board, played, number, &context);
+            match judge(node, &candidate, standing.alpha, standing.score) {
+                Verdict::Search => {}
+                Verdict::Skip => continue,
+                Verdict::SkipQuietMoves => {
+                    picker.skip_quiet_moves();
+                    continue;
+                }
+            }
+            let depth = match self.extension(node, played)? {
+                Extension::By(plies) => node.query.depth - 1 + plies,
+                Extension::MultiCut(score) => return Ok(score),
+            };
+            let nodes_before = self.nodes;
+            let score =
+                self.with_move(board, ply, played, candidate.quiet, |searcher, after| {
+                    searcher.search_move(node, &candidate, &standing, after, depth)
+                })?;
+            if ply == 0 {
+                let line = (score > standing.alpha).then_some((score, &self.lines[1][..]));
+                self.root.record(played, line, self.nodes - nodes_before);
+            }
+            self.rank(node, &mut standing, played, score);
+            if score >= beta {
+                break;
+            }
+        }
+        Ok(match (number, node.excluded) {
+            (0, Some(_)) => alpha,
+            (0, None) if board.in_check() => -mate_in(ply),
+            (0, None) => 0,
+            _ => self.conclude(node, &standing, &context),
+        })
+    }
+
+    #[inline(always)]
+    fn candidate(&self, board: &Board, played: Move, number: i32, context: &Context) -> Candidate {
+        let history = &self.experience.history;
+        let quiet =
+            (!board.is_noisy(played)).then(|| QuietKey::new(board, played, context.threats));
+        let record =
+            quiet.map_or_else(|| history.noisy(board, played), |key| history.quiet(key, context));
+        Candidate { played, number, quiet, record }
+    }
+
+    /// Scores one move. All but the first must first beat alpha in a cheaper search.
+    #[inline(always)]
+    fn search_move(
+        &mut self,
+        node: &Node,
+        candidate: &Candidate,
+        standing: &Standing,
+        after: &Board,
+        mut depth: i32,
+    ) -> Searched {
+        let (query, alpha) = (node.query, standing.alpha);
+        if candidate.number > 1 {
+            let scout = |depth, expect| Query::reaches(alpha + 1, depth, query.ply, expect).reply();
+            let expect =
+                if query.expect == Expect::Cutoff { Expect::Failure } else { Expect::Cutoff };
+            let mut score;
+            if query.depth >= 2 && candidate.number > 1 + i32::from(query.ply == 0) {
+                let reduced = (depth - self.reduction(node, candidate, after)).min(depth).max(1);
+                self.frame(query.ply).reduction = depth - reduced;
+                score = -self.search(after, scout(reduced, Expect::Cutoff))?;
+                self.frame(query.ply).reduction = 0;
+                if score > alpha && reduced < depth {
+                    let lead = score - standing.score;
+                    depth += i32::from(lead > SURPRISE + 2 * depth)
+                        - i32::from(lead < depth && query.ply > 0);
+                    if reduced < depth {
+                        score = -self.search(after, scout(depth, expect))?;
+                    }
+                }
+            } else {
+                score = -self.search(after, scout(depth, expect))?;
+            }
+            if score <= alpha || !query.is_principal() {
+                return Ok(score);
+            }
+        }
+        Ok(-self
+            .search(after, Query { alpha, depth, expect: query.expect.next(), ..query }.reply())?)
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, node: &Node, standing: &mut Standing, played: Move, score: i32) {
+        standing.score = standing.score.max(score);
+        if score > standing.alpha {
+            (standing.alpha, standing.best) = (score, Some(played));
+            if node.query.is_principal() {
+                self.extend_line(node.query.ply, played);
+            }
+        } else if !standing.failed.is_full() {
+            standing.failed.push(played);
+        }
+    }
+}

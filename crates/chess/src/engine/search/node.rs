@@ -1,0 +1,190 @@
+//! Searching one position: what is known of it already, whether it can be cut short, and its moves.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Searched, Searcher};
+use crate::engine::board::{Board, Move};
+use crate::engine::score::{MAX_PLY, is_proven, mate_in};
+use crate::engine::table::{Bound, Entry};
+
+/// Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it.
+const TRUSTED_HALFMOVES: u8 = 90;
+
+/// What a node is expected to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expect {
+    /// Lie on the principal variation, and need an exact score.
+    Principal,
+    /// Find a move that reaches beta.
+    Cutoff,
+    /// Find none.
+    Failure,
+}
+
+impl Expect {
+    /// What follows for the position after the first move.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Principal => Self::Principal,
+            Self::Cutoff => Self::Failure,
+            Self::Failure => Self::Cutoff,
+        }
+    }
+}
+
+/// The question put to a search: where the score lies against `alpha` and `beta`.
+#[derive(Clone, Copy)]
+pub struct Query {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: usize,
+    pub expect: Expect,
+}
+
+impl Query {
+    /// Asks only whether the score reaches `beta`.
+    pub fn reaches(beta: i32, depth: i32, ply: usize, expect: Expect) -> Self {
+        Self { alpha: beta - 1, beta, depth, ply, expect }
+    }
+
+    /// The same question, put to the opponent a ply later.
+    pub fn reply(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1, ..self }
+    }
+
+    pub fn is_principal(self) -> bool {
+        self.expect == Expect::Principal
+    }
+}
+
+/// A position being searched, and what is known of it.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub board: &'a Board,
+    pub query: Query,
+    /// The table's entry, or one with no more than the static score.
+    pub known: Entry,
+    /// A move to leave out, to learn whether it is the only good one.
+    pub excluded: Option<Move>,
+    /// The corrected static score, unless in check.
+    pub evaluation: Option<i32>,
+    /// Whether that is higher than on the mover's last turn.
+    pub improving: bool,
+}
+
+impl Searcher<'_> {
+    /// Principal variation search. The score may lie outside the window, and is then a bound.
+    pub(super) fn search(&mut self, board: &Board, mut query: Query) -> Searched {
+        if query.depth <= 0 {
+            return self.quiesce(board, query);
+        }
+        let ply = query.ply;
+        if let Some(score) = self.arrive(board, query) {
+            return Ok(score);
+        }
+        if ply > 0 {
+            // No line from here can beat a mate that is already nearer.
+            query.alpha = query.alpha.max(-mate_in(ply));
+            query.beta = query.beta.min(mate_in(ply + 1));
+            if query.alpha >= query.beta {
+                return Ok(query.alpha);
+            }
+        }
+        let entry = self.shared.table.probe(board.keys.whole, ply);
+        if let Some(score) =
+            stored_answer(board, query, entry).or_else(|| self.tablebase_answer(board, query))
+        {
+            return Ok(score);
+        }
+        let mut node = self.assess(board, query, entry);
+        self.frame(ply + 1).killer = None;
+        self.frame(ply + 2).cutoffs = 0;
+        self.learn_from_evaluation(&node);
+        node.query.depth += self.hindsight(&node);
+        if let Some(score) = self.cut_short(&node)? {
+            return Ok(score);
+        }
+        // With no move from an earlier search, this node is probably unimportant, and is costly.
+        if node.known.best.is_none() && node.query.depth >= 4 && query.expect != Expect::Failure {
+            node.query.depth -= 1;
+        }
+        self.search_moves(&node)
+    }
+
+    /// Notes the arrival at a position, and gives its score if the line ends there.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, board: &Board, query: Query) -> Option<i32> {
+        self.lines[query.ply].clear();
+        self.deepest_ply = self.deepest_ply.max(query.ply);
+        if query.ply > 0 && self.is_draw(board, query.ply) {
+            return Some(0);
+        }
+        (query.ply >= MAX_PLY - 1).then(|| self.evaluate(board))
+    }
+
+    #[inline(always)]
+    pub(super) fn assess<'b>(
+        &mut self,
+        board: &'b Board,
+        query: Query,
+        entry: Option<Entry>,
+    ) -> Node<'b> {
+        let mut known = entry.unwrap_or_else(|| {
+            let evaluation = if board.in_check() { 0 } else { self.evaluate(board) };
+            Entry { best: None, score: 0, evaluation, depth: 0, bound: Bound::None, was_pv: false }
+        });
+        known.was_pv |= query.is_principal();
+        if query.ply == 0 {
+            known.best = Some(self.root.favourite());
+        }
+        let evaluation =
+            (!board.in_check()).then(|| self.corrected(board, query.ply, known.evaluation));
+        self.frame(query.ply).evaluation = evaluation;
+        let before = |plies| self.frame_before(query.ply, plies).evaluation;
+        let improving = evaluation.is_some() && evaluation > before(2).or(before(4));
+        Node { board, query, known, excluded: None, evaluation, improving }
+    }
+
+    /// Puts right the depth of a reduced move, now that the static score shows how it went.
+    fn hindsight(&self, node: &Node) -> i32 {
+        const CLEAR_GAIN: i32 = 130;
+        let parent = self.frame_before(node.query.ply, 1);
+        let Some((ours, theirs)) = node.evaluation.zip(parent.evaluation) else { return 0 };
+        match ours + theirs {
+            ..0 if parent.reduction >= 3 => 1,
+            CLEAR_GAIN.. if parent.reduction >= 2 && node.query.depth >= 2 => -1,
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    fn tablebase_answer(&self, board: &Board, query: Query) -> Option<i32> {
+        let score = self.shared.tablebases.filter(|_| query.ply > 0)?.probe(board, query.ply)?;
+        self.shared.tablebase_hits.fetch_add(1, Relaxed);
+        // Once a win is in hand, the search goes on to look for the mate.
+        let seeks_mate = score > 0 && query.alpha >= score || score < 0 && query.beta <= score;
+        (!seeks_mate).then_some(score)
+    }
+}
+
+impl Node<'_> {
+    /// The static score, or the stored score where that is known to be nearer the truth.
+    #[inline(always)]
+    pub fn estimate(&self) -> Option<i32> {
+        let Entry { score, bound, .. } = self.known;
+        let better = |evaluation| bound.settles(score, evaluation) && !is_proven(score);
+        self.evaluation.map(|evaluation| if better(evaluation) { score } else { evaluation })
+    }
+}
+
+/// The stored score, if it answers the query.
+#[inline(always)]
+pub fn stored_answer(board: &Board, query: Query, entry: Option<Entry>) -> Option<i32> {
+    let entry = entry?;
+    let answers = !query.is_principal()
+        && entry.depth >= query.depth
+        && entry.bound.settles(entry.score, query.beta)
+        && board.halfmoves < TRUSTED_HALFMOVES;
+    answers.then_some(entry.score)
+}

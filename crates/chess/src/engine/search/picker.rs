@@ -1,0 +1,184 @@
+//! Handing out moves best first, in stages, so that an early cutoff saves generating the rest.
+
+use arrayvec::ArrayVec;
+use shakmaty::Role;
+
+use super::history::{Context, History, QuietKey};
+use crate::engine::board::{Board, Kind, Move, value};
+
+/// More than any reachable position has.
+const MOST_MOVES: usize = 256;
+/// How much a centipawn of victim counts beside capture history.
+const VICTIM_WEIGHT: i32 = 24;
+const CHECK_BONUS: i32 = 8000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Remembered,
+    GenerateNoisy,
+    GoodNoisy,
+    Killer,
+    GenerateQuiet,
+    Quiet,
+    BadNoisy,
+}
+
+/// A rank in the high half and a move in the low half.
+#[derive(Clone, Copy)]
+struct Ranked(i32);
+
+impl Ranked {
+    /// The low bits of a rank that do not fit.
+    const DROPPED: i32 = 2;
+
+    #[inline(always)]
+    fn new(played: Move, rank: i32) -> Self {
+        Self((rank >> Self::DROPPED) << 16 | i32::from(Move::to_bits(Some(played))))
+    }
+
+    #[inline(always)]
+    fn played(self) -> Option<Move> {
+        Move::from_bits(self.0 as u16)
+    }
+}
+
+pub struct Picker {
+    stage: Stage,
+    remembered: Option<Move>,
+    killer: Option<Move>,
+    /// `None` once quiet moves are not wanted.
+    context: Option<Context>,
+    /// If set, just the captures that win this much are wanted.
+    least_gain: Option<i32>,
+    waiting: ArrayVec<Ranked, MOST_MOVES>,
+    losing: ArrayVec<Move, 32>,
+}
+
+impl Picker {
+    /// Every move: the table's, winning captures, the killer, quiet moves, losing captures.
+    #[inline(always)]
+    pub fn all(remembered: Option<Move>, killer: Option<Move>, context: Context) -> Self {
+        Self { killer, context: Some(context), least_gain: None, ..Self::noisy(remembered, 0) }
+    }
+
+    /// The table's move, then the captures that win at least `least_gain`.
+    #[inline(always)]
+    pub fn noisy(remembered: Option<Move>, least_gain: i32) -> Self {
+        Self {
+            stage: Stage::Remembered,
+            remembered,
+            killer: None,
+            context: None,
+            least_gain: Some(least_gain),
+            waiting: ArrayVec::new(),
+            losing: ArrayVec::new(),
+        }
+    }
+
+    pub fn skip_quiet_moves(&mut self) {
+        self.context = None;
+    }
+
+    /// The next legal move.
+    #[inline(always)]
+    pub fn next(&mut self, board: &Board, history: &History) -> Option<Move> {
+        std::iter::from_fn(|| self.candidate(board, history)).find(|&played| board.is_legal(played))
+    }
+
+    fn candidate(&mut self, board: &Board, history: &History) -> Option<Move> {
+        loop {
+            let (found, next_stage) = match (self.stage, self.context) {
+                (Stage::Remembered, _) => (
+                    self.remembered.filter(|&played| board.is_candidate(played)),
+                    Stage::GenerateNoisy,
+                ),
+                (Stage::GenerateNoisy, _) => {
+                    self.generate_noisy(board, history);
+                    (None, Stage::GoodNoisy)
+                }
+                (Stage::GoodNoisy, _) => match self.best_winning(board, history) {
+                    None => (None, Stage::Killer),
+                    found => return found,
+                },
+                (Stage::BadNoisy, _) | (_, None) => return self.losing.pop_at(0),
+                (Stage::Killer, _) => {
+                    self.killer = self.killer.filter(|&killer| {
+                        Some(killer) != self.remembered
+                            && !board.is_noisy(killer)
+                            && board.is_candidate(killer)
+                    });
+                    (self.killer, Stage::GenerateQuiet)
+                }
+                (Stage::GenerateQuiet, Some(context)) => {
+                    self.generate_quiet(board, history, &context);
+                    (None, Stage::Quiet)
+                }
+                (Stage::Quiet, _) => match self.take_best() {
+                    None => (None, Stage::BadNoisy),
+                    found if found == self.remembered || found == self.killer => continue,
+                    found => return found,
+                },
+            };
+            self.stage = next_stage;
+            if found.is_some() {
+                return found;
+            }
+        }
+    }
+
+    fn generate_noisy(&mut self, board: &Board, history: &History) {
+        board.noisy_moves(
+            #[inline(always)]
+            |played| {
+                let queens = played.kind() == Kind::Promotion(Role::Queen);
+                let gain =
+                    board.victim(played).map_or(0, value) + i32::from(queens) * value(Role::Queen);
+                self.offer(played, VICTIM_WEIGHT * gain + history.noisy(board, played));
+            },
+        );
+    }
+
+    fn generate_quiet(&mut self, board: &Board, history: &History, context: &Context) {
+        let checking = board.checking_squares().map(|squares| squares & !context.threats);
+        board.quiet_moves(
+            #[inline(always)]
+            |played| {
+                let checks = checking[board.mover(played).role as usize - 1].contains(played.to());
+                let record = history.quiet(QuietKey::new(board, played, context.threats), context);
+                self.offer(played, record + i32::from(checks) * CHECK_BONUS);
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, played: Move, rank: i32) {
+        if !self.waiting.is_full() {
+            self.waiting.push(Ranked::new(played, rank));
+        }
+    }
+
+    /// The best capture that does not lose material, putting aside those that do.
+    fn best_winning(&mut self, board: &Board, history: &History) -> Option<Move> {
+        loop {
+            let played = self.take_best()?;
+            if Some(played) == self.remembered {
+                continue;
+            }
+            // A capture with a good record may give up a little.
+            let least_gain =
+                self.least_gain.unwrap_or_else(|| -40 - history.noisy(board, played) / 64);
+            if board.wins_at_least(played, least_gain)
+                || self.least_gain.is_none() && self.losing.try_push(played).is_err()
+            {
+                return Some(played);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<Move> {
+        // With the index in the low bits, the largest is found without a branch.
+        let keyed = self.waiting.iter().zip(0..).map(|(ranked, index)| ranked.0 & !0xffff | index);
+        self.waiting.swap_remove((keyed.max()? & 0xffff) as usize).played()
+    }
+}

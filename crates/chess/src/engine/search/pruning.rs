@@ -1,0 +1,146 @@
+//! Guesses that save searching: about a whole node, and about one of its moves.
+
+use super::history::NO_PLACEMENT;
+use super::moves::Candidate;
+use super::node::{Expect, Node, Query};
+use super::picker::Picker;
+use super::{Searcher, Stopped};
+use crate::engine::layout::PAWN;
+use crate::engine::score::{is_loss, is_proven};
+use crate::engine::table::{Bound, Entry};
+
+/// What a position may lose in a ply, if it is far above beta.
+const REVERSE_FUTILITY_MARGIN: i32 = 75;
+/// What it may gain in a ply without capturing, if it is far below alpha.
+const RAZOR_MARGIN: i32 = 330;
+/// A quiet move may gain the first of these, and the second for each ply.
+const FUTILITY_MARGINS: (i32, i32) = (170, 95);
+const PROBCUT_MARGIN: i32 = 220;
+/// From this depth a cutoff by passing is checked with real moves, in case of zugzwang.
+const VERIFIED_DEPTH: i32 = 14;
+/// For each ply, the history below which a quiet move is skipped.
+const HOPELESS_RECORD: i32 = -3500;
+/// The centipawns that a move may give away: a capture for each ply, a quiet move for each squared.
+const EXCHANGE_MARGINS: (i32, i32) = (95, 22);
+
+type Cut = Result<Option<i32>, Stopped>;
+
+/// What to do with a move.
+pub enum Verdict {
+    Search,
+    Skip,
+    /// Skip it and every quiet move after it.
+    SkipQuietMoves,
+}
+
+impl Searcher<'_> {
+    /// A score for a node that is very likely to end outside its window.
+    #[inline(always)]
+    pub(super) fn cut_short(&mut self, node: &Node) -> Cut {
+        let Query { alpha, beta, depth, .. } = node.query;
+        let Some(estimate) = node.estimate() else { return Ok(None) };
+        if node.query.is_principal() || is_proven(beta) {
+            return Ok(None);
+        }
+        let margin = REVERSE_FUTILITY_MARGIN * (depth - i32::from(node.improving));
+        if depth <= 8 && estimate - margin.max(REVERSE_FUTILITY_MARGIN / 4) >= beta {
+            return Ok(Some(estimate.midpoint(beta)));
+        }
+        if depth <= 4 && estimate + RAZOR_MARGIN * depth < alpha {
+            let score = self.quiesce(node.board, node.query)?;
+            if score <= alpha {
+                return Ok(Some(score));
+            }
+        }
+        match self.try_passing(node, estimate)? {
+            None => self.try_strong_captures(node),
+            cut => Ok(cut),
+        }
+    }
+
+    /// Null move pruning: a side that reaches beta even after passing would reach it with a move.
+    fn try_passing(&mut self, node: &Node, estimate: i32) -> Cut {
+        let Query { beta, depth, ply, .. } = node.query;
+        let promising = estimate >= beta && node.evaluation >= Some(beta + 150 - 22 * depth);
+        let allowed = ply >= self.first_pass_ply && self.frame_before(ply, 1).target.is_some();
+        if depth < 3 || !promising || !allowed || !node.board.has_officers() {
+            return Ok(None);
+        }
+        let reduced = depth - 4 - depth / 3 - ((estimate - beta) / PAWN).min(3);
+        let query = Query::reaches(beta, reduced, ply, Expect::Failure);
+        let passed = node.board.after_pass();
+        self.shared.table.prefetch(passed.keys.whole);
+        let frame = self.frame(ply);
+        (frame.target, frame.quiet, frame.placement) = (None, None, NO_PLACEMENT);
+        self.keys.push(passed.keys.whole);
+        let score = self.search(&passed, query.reply());
+        self.keys.pop();
+        let mut score = -score?;
+        if score >= beta && depth >= VERIFIED_DEPTH && self.first_pass_ply == 0 {
+            self.first_pass_ply = ply + 1 + reduced.max(0) as usize * 3 / 4;
+            score = score.min(self.search(node.board, query)?);
+            self.first_pass_ply = 0;
+        }
+        Ok((score >= beta).then_some(if is_proven(score) { beta } else { score }))
+    }
+
+    /// ProbCut: a capture that clears beta by a margin in a shallow search would clear it in full.
+    fn try_strong_captures(&mut self, node: &Node) -> Cut {
+        let Node { board, known, query: Query { beta, depth, ply, expect, .. }, .. } = *node;
+        let raised = beta + PROBCUT_MARGIN - 50 * i32::from(node.improving);
+        if depth < 5 || known.bound != Bound::None && known.score < raised {
+            return Ok(None);
+        }
+        let needed = (raised - node.evaluation.unwrap_or(beta)) * 100 / PAWN;
+        let query = Query::reaches(raised, depth - 4, ply, expect.next()).reply();
+        let mut picker = Picker::noisy(known.best.filter(|&best| board.is_noisy(best)), needed);
+        while let Some(played) = picker.next(board, &self.experience.history) {
+            let score =
+                -self.with_move(board, ply, played, None, |searcher, after| {
+                    match searcher.quiesce(after, query)? {
+                        score if -score >= raised => searcher.search(after, query),
+                        score => Ok(score),
+                    }
+                })?;
+            if score >= raised {
+                let entry = Entry {
+                    best: Some(played),
+                    score,
+                    depth: depth - 3,
+                    bound: Bound::AtLeast,
+                    ..known
+                };
+                self.shared.table.store(board.keys.whole, ply, entry);
+                return Ok(Some(if is_proven(score) { score } else { score - (raised - beta) }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Judges a move, given the best score of those before it.
+#[inline(always)]
+pub fn judge(node: &Node, candidate: &Candidate, alpha: i32, best: i32) -> Verdict {
+    let Query { depth, ply, .. } = node.query;
+    if ply == 0 || is_loss(best) || !node.board.has_officers() {
+        return Verdict::Search;
+    }
+    let keeps = |margin: i32| match node.board.wins_at_least(candidate.played, -margin) {
+        true => Verdict::Search,
+        false => Verdict::Skip,
+    };
+    if candidate.quiet.is_none() {
+        return keeps((EXCHANGE_MARGINS.0 * depth + candidate.record / 64).max(0));
+    }
+    let late = candidate.number > (3 + depth * depth) / (2 - i32::from(node.improving));
+    let likely_depth = candidate.likely_depth(node);
+    let hope = FUTILITY_MARGINS.0 + FUTILITY_MARGINS.1 * likely_depth;
+    let futile = likely_depth <= 8 && node.evaluation.is_some_and(|now| now + hope <= alpha);
+    if late || futile && !candidate.checks(node.board) {
+        Verdict::SkipQuietMoves
+    } else if depth <= 5 && candidate.record < HOPELESS_RECORD * depth {
+        Verdict::Skip
+    } else {
+        keeps(EXCHANGE_MARGINS.1 * likely_depth * likely_depth)
+    }
+}

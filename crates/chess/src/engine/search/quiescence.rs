@@ -1,0 +1,104 @@
+//! Quiescence search: at the end of a line, captures are played out until the position is calm.
+
+use super::history::Context;
+use super::node::{Node, Query, stored_answer};
+use super::picker::Picker;
+use super::{Searched, Searcher};
+use crate::engine::board::{Board, Kind, Move, value};
+use crate::engine::layout::PAWN;
+use crate::engine::score::{is_loss, is_proven, mate_in};
+use crate::engine::table::{Bound, Entry};
+
+/// What a capture may gain beyond the material.
+const FUTILITY_MARGIN: i32 = 200;
+/// The centipawns that a capture may give away.
+const EXCHANGE_MARGIN: i32 = 30;
+/// After this many moves, only recaptures are tried.
+const MOST_MOVES: u32 = 2;
+
+impl Searcher<'_> {
+    pub(super) fn quiesce(&mut self, board: &Board, query: Query) -> Searched {
+        let query = Query { depth: 0, ..query };
+        if let Some(score) = self.arrive(board, query) {
+            return Ok(score);
+        }
+        let entry = self.shared.table.probe(board.keys.whole, query.ply);
+        if let Some(score) = stored_answer(board, query, entry) {
+            return Ok(score);
+        }
+        let node = self.assess(board, query, entry);
+        // Unless in check, the mover may stand pat.
+        let standing = node.estimate().unwrap_or(-mate_in(query.ply));
+        if node.evaluation.is_some() && standing >= query.beta {
+            if entry.is_none() {
+                self.shared.table.store(board.keys.whole, query.ply, node.known);
+            }
+            return Ok(if is_proven(query.beta) {
+                standing
+            } else {
+                standing.midpoint(query.beta)
+            });
+        }
+        let (score, best) = self.search_captures(&node, standing)?;
+        let bound = if score >= query.beta { Bound::AtLeast } else { Bound::AtMost };
+        let entry = Entry { best, score, depth: 0, bound, ..node.known };
+        self.shared.table.store(board.keys.whole, query.ply, entry);
+        Ok(score)
+    }
+
+    #[inline(always)]
+    fn search_captures(
+        &mut self,
+        node: &Node,
+        mut score: i32,
+    ) -> Result<(i32, Option<Move>), super::Stopped> {
+        let Node { board, mut query, .. } = *node;
+        let mut picker = if board.in_check() {
+            let context = Context { threats: board.threats(), earlier: self.earlier(query.ply) };
+            Picker::all(node.known.best, None, context)
+        } else {
+            Picker::noisy(node.known.best.filter(|&best| board.is_noisy(best)), -EXCHANGE_MARGIN)
+        };
+        query.alpha = query.alpha.max(score);
+        let (mut best, mut tried) = (None, 0);
+        while score < query.beta
+            && let Some(played) = picker.next(board, &self.experience.history)
+        {
+            tried += 1;
+            let recaptures = self.frame_before(query.ply, 1).target == Some(played.to());
+            if !is_loss(score) && !recaptures && played.kind() == Kind::Plain {
+                if tried > MOST_MOVES {
+                    continue;
+                }
+                if let Some(most) = futile_score(node, played, query.alpha) {
+                    score = score.max(most);
+                    continue;
+                }
+            }
+            let reply = |searcher: &mut Self, after: &Board| searcher.quiesce(after, query.reply());
+            score = score.max(-self.with_move(board, query.ply, played, None, reply)?);
+            if score > query.alpha {
+                (query.alpha, best) = (score, Some(played));
+                if query.is_principal() {
+                    self.extend_line(query.ply, played);
+                }
+            }
+            if !is_loss(score) {
+                picker.skip_quiet_moves();
+            }
+        }
+        Ok((score, best))
+    }
+}
+
+/// The most that a capture could score, if that is no more than `alpha`.
+#[inline(always)]
+fn futile_score(node: &Node, played: Move, alpha: i32) -> Option<i32> {
+    let even = node.evaluation? + FUTILITY_MARGIN;
+    let most = even + node.board.victim(played).map_or(0, value) * PAWN / 80;
+    if most <= alpha {
+        Some(most)
+    } else {
+        (even <= alpha && !node.board.wins_at_least(played, 1)).then_some(even)
+    }
+}

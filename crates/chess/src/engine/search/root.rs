@@ -1,0 +1,102 @@
+//! The moves at the root, and what the search has found for each.
+
+use std::cmp::Reverse;
+
+use crate::engine::board::{Board, Move};
+use crate::engine::score::{INFINITE, MATE, TABLE_WIN};
+use crate::engine::tablebase::Verdict;
+
+#[derive(Clone, Debug)]
+pub struct RootMove {
+    pub played: Move,
+    /// The expected play after it.
+    pub rest: Vec<Move>,
+    /// Its score in the latest search, if it beat alpha there.
+    pub(super) fresh: Option<i32>,
+    /// Its latest score.
+    pub(super) score: i32,
+    pub(super) nodes: u64,
+    verdict: Option<Verdict>,
+}
+
+impl RootMove {
+    pub fn new(played: Move, verdict: Option<Verdict>) -> Self {
+        Self { played, rest: Vec::new(), fresh: None, score: 0, nodes: 0, verdict }
+    }
+
+    /// The search's score, unless the tablebases know better.
+    pub fn best_known_score(&self) -> i32 {
+        let mates = (TABLE_WIN + 1..=MATE).contains(&self.score.abs());
+        self.verdict
+            .filter(|verdict| !mates || verdict.score == 0)
+            .map_or(self.score, |verdict| verdict.score)
+    }
+
+    fn rank(&self) -> i32 {
+        self.verdict.map_or(0, |verdict| verdict.rank)
+    }
+}
+
+/// The best lines so far.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub lines: Vec<RootMove>,
+    pub depth: i32,
+    pub deepest_ply: usize,
+}
+
+/// With several lines wanted, each is a search among the moves that no earlier line has taken.
+#[derive(Clone)]
+pub struct Root {
+    pub(super) board: Board,
+    /// Best first.
+    pub(super) moves: Vec<RootMove>,
+    pub(super) lines: usize,
+    /// The line being searched.
+    pub(super) line: usize,
+}
+
+impl Root {
+    /// A root with at least one move.
+    pub fn new(board: Board, mut moves: Vec<RootMove>, lines: usize) -> Self {
+        moves.sort_by_key(|root_move| Reverse(root_move.rank()));
+        Self { board, lines: lines.clamp(1, moves.len()), moves, line: 0 }
+    }
+
+    pub(super) fn favourite(&self) -> Move {
+        self.moves[self.line].played
+    }
+
+    pub(super) fn is_past_first_line(&self) -> bool {
+        self.line > 0
+    }
+
+    /// Whether the present line may begin with this move.
+    pub(super) fn admits(&self, played: Move) -> bool {
+        let rank = self.moves[self.line].rank();
+        self.moves[self.line..].iter().any(|open| open.played == played && open.rank() == rank)
+    }
+
+    /// Notes a searched move, with its score and sequel if it beat alpha.
+    pub(super) fn record(&mut self, played: Move, line: Option<(i32, &[Move])>, nodes: u64) {
+        let Some(searched) = self.moves.iter_mut().find(|known| known.played == played) else {
+            return;
+        };
+        searched.nodes += nodes;
+        if let Some((score, rest)) = line {
+            (searched.fresh, searched.score) = (Some(score), score);
+            rest.clone_into(&mut searched.rest);
+        }
+    }
+
+    /// Brings the move that did best in the latest search to the head of the present line.
+    pub(super) fn promote_best(&mut self) {
+        let open = &mut self.moves[self.line..];
+        open.sort_by_key(|open| Reverse((open.rank(), open.fresh.unwrap_or(-INFINITE))));
+        open.iter_mut().for_each(|open| open.fresh = None);
+    }
+
+    pub(super) fn sort_finished_lines(&mut self) {
+        self.moves[..=self.line].sort_by_key(|done| Reverse((done.rank(), done.score)));
+    }
+}

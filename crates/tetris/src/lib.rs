@@ -2,6 +2,7 @@
 //!
 //! The untimed layer is `Copy` and serves bots and matches. A [`Position`] is all that a player
 //! sees, a [`Placement`] is a move, and [`Solo`] and [`Versus`] deal the pieces and keep the score.
+//! The [`live`] game on top of it adds time and keys.
 //!
 //! Columns count from the left and rows from the floor, both from 0. Only the notation counts
 //! rows from the top.
@@ -20,6 +21,7 @@ pub mod bots;
 mod classic;
 mod clear;
 mod garbage;
+pub mod live;
 mod motion;
 mod movegen;
 mod notation;

@@ -84,7 +84,8 @@ impl Falling {
         turned_into(in_place, 0, board).or_else(|| turned_into(in_place.moved(0, 1), 1, board))
     }
 
-    fn kicked(self, to: Rotation, attempt: usize) -> Pose {
+    /// The pose that a turn tries on the given attempt, whether or not it fits.
+    pub fn kicked(self, to: Rotation, attempt: usize) -> Pose {
         let (right, up) = kick(self.pose.piece, self.pose.rotation, to, attempt);
         Pose { rotation: to, ..self.pose.moved(right, up) }
     }

@@ -66,7 +66,11 @@ impl Position {
     pub fn spawn(&self) -> Option<Pose> {
         match self.rules {
             Rules::Modern => self.board.spawn(self.piece),
-            _ => Some(classic::spawn(self.piece, self.orientation))
+            Rules::Research { height } => {
+                let clear_of_the_board = height as i8 + 1;
+                Some(Pose { y: clear_of_the_board, ..classic::spawn(self.piece, 0) })
+            }
+            Rules::Classic => Some(classic::spawn(self.piece, self.orientation))
                 .filter(|&pose| self.board.fits(pose)),
         }
     }

@@ -8,6 +8,7 @@ use crate::{Board, Clear, Piece, Placement, Position, Rules, classic};
 /// The streams that a seed names. Stored games depend on these numbers.
 const PIECE_STREAM: u64 = 0;
 const HOLE_STREAM: u64 = 1;
+pub(crate) const CHEESE_STREAM: u64 = 2;
 
 /// What a player has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -137,6 +138,28 @@ impl Solo {
             None => self.next_piece(),
         }
         self.position.can_hold = false;
+    }
+
+    pub(crate) fn add_points(&mut self, points: u64) {
+        self.totals.score += points;
+    }
+
+    /// Pushes one row of garbage in at once.
+    pub(crate) fn raise(&mut self, hole: usize) {
+        self.topped_out |= !self.position.board.add_garbage(1, hole);
+    }
+
+    /// Empties the board, so that a game that was over goes on.
+    pub(crate) fn wipe(&mut self) {
+        self.position.board = Board::EMPTY;
+        if std::mem::take(&mut self.topped_out) {
+            self.next_piece();
+        }
+    }
+
+    /// Whether a piece locked out, or garbage pushed the stack over the top.
+    pub(crate) fn has_topped_out(&self) -> bool {
+        self.topped_out
     }
 
     fn trade_garbage(&mut self, lock: &mut Lock) {

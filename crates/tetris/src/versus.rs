@@ -47,15 +47,15 @@ impl Versus {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let limit = Outcome { winner: None, reason: "the piece limit" };
-        let out_of_pieces = self.sides[0].totals().pieces >= Self::PIECE_LIMIT;
-        outcome(self.sides.each_ref().map(Solo::is_over)).or(out_of_pieces.then_some(limit))
+        let at_limit = self.sides[0].totals().pieces >= Self::PIECE_LIMIT;
+        outcome(self.sides.each_ref().map(Solo::is_over), at_limit)
     }
 }
 
-/// The outcome when these sides have topped out.
-pub(crate) fn outcome(topped_out: [bool; 2]) -> Option<Outcome> {
+/// The outcome, if these sides have topped out or the pieces have run out.
+pub(crate) fn outcome(topped_out: [bool; 2], at_limit: bool) -> Option<Outcome> {
     let (winner, reason) = match topped_out {
+        [false, false] if at_limit => (None, "the piece limit"),
         [false, false] => return None,
         [false, true] => (Some(Side::First), "a knockout"),
         [true, false] => (Some(Side::Second), "a knockout"),

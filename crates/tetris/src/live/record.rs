@@ -1,0 +1,162 @@
+//! Live games to and from records.
+//!
+//! In time, a move is `MS INPUT`, with `2:` before an input of the second board: `1250 +left`.
+//! Without time it is a [record code](crate::Position::record_code), the sides taking turns.
+
+use parlor_base::{GameKind, InputError, Participant, Record, Side, text};
+
+use super::game::{Entry, MOST_INPUTS};
+use super::{Handling, Input, Key, Live, Start};
+
+/// The longest game that is replayed: 200 hours.
+const LONGEST_MS: u64 = 200 * 60 * 60 * 1000;
+/// How far apart a replay shows the placements of a game without time.
+const UNTIMED_STEP_MS: u64 = 500;
+/// The last move of a game in time, which says how far it had run.
+const CLOCK: &str = "clock";
+const RESIGN: &str = "resign";
+const HANDLING: &str = "handling=";
+const SECOND_BOARD: &str = "2:";
+
+impl Live {
+    /// The game so far, with its figures: `score`, `lines`, `pieces`, `attack` and, in time,
+    /// `faults`, `ms` and a race's `split1` to `split4`. A race that was not completed has no `ms`.
+    pub fn record(&self, players: Vec<Participant>) -> Record {
+        if self.log.len() >= MOST_INPUTS {
+            return self.replayed(&self.log[..MOST_INPUTS - 1], false).record(players);
+        }
+        let start = self.start();
+        let mut record = Record::new(GameKind::Tetris, start.setup(), players);
+        record.seed = start.seed;
+        record.moves = if start.timed { self.timed_moves() } else { self.untimed_moves() };
+        if let Some(ending) = self.ending() {
+            (record.result, record.ending) = (ending.result, ending.reason.to_owned());
+        }
+        let figures = self.figures().into_iter();
+        record.figures =
+            figures.map(|(name, value)| (name, value.try_into().unwrap_or(i64::MAX))).collect();
+        record
+    }
+
+    /// The game as it stood at the end of `record`, with every move checked.
+    pub fn from_record(record: &Record) -> Result<Self, InputError> {
+        let mut game = Self::new(Start::of(record)?)?;
+        if record.moves.len() > MOST_INPUTS {
+            return Err(InputError::new(format!("a game has at most {MOST_INPUTS} inputs")));
+        }
+        for (index, written) in record.moves.iter().enumerate() {
+            let played =
+                if game.start().timed { game.read_timed(written) } else { game.place(written) };
+            played.map_err(|error| InputError::new(format!("move {}: {error}", index + 1)))?;
+        }
+        Ok(game)
+    }
+
+    /// In a game without time, plays the next placement as a person or a record writes it.
+    pub fn place(&mut self, written: &str) -> Result<(), InputError> {
+        if self.ending().is_some() {
+            return Err(InputError::new("the game is already over"));
+        }
+        let side = self.side_to_place();
+        let input = match written {
+            RESIGN => Input::Resign,
+            _ => Input::Place(self.player(side).position().parse_placement(written)?),
+        };
+        self.input(self.ms() + UNTIMED_STEP_MS, side, input);
+        Ok(())
+    }
+
+    fn figures(&self) -> Vec<(String, u64)> {
+        let player = self.player(Side::First);
+        let totals = player.totals();
+        let mut figures = vec![
+            ("score", totals.score),
+            ("lines", totals.lines),
+            ("pieces", totals.pieces),
+            ("attack", totals.attack),
+        ];
+        let mut splits: &[u64] = &[];
+        if self.start().timed {
+            let unranked = self.start().mode.goal().is_some() && !self.reached_goal();
+            figures.push(("faults", player.finesse_faults()));
+            figures.extend((!unranked).then_some(("ms", self.ms())));
+            splits = self.splits();
+        }
+        let splits = (1..).zip(splits).map(|(part, &ms)| (format!("split{part}"), ms));
+        figures.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(splits).collect()
+    }
+
+    fn untimed_moves(&self) -> Vec<String> {
+        let turns = self.replayed(&self.log, true).journal.unwrap_or_default();
+        let codes = turns.iter().map(|(turn, _)| turn.position.record_code(turn.lock.placement));
+        let resigned = self.log.last().is_some_and(|entry| entry.input == Input::Resign);
+        codes.chain(resigned.then(|| RESIGN.to_owned())).collect()
+    }
+
+    fn timed_moves(&self) -> Vec<String> {
+        let written = |&Entry { ms, side, input }| {
+            let board = if side == Side::Second { SECOND_BOARD } else { "" };
+            format!("{ms} {board}{}", write_input(input))
+        };
+        self.log.iter().map(written).chain([format!("{} {CLOCK}", self.ms())]).collect()
+    }
+
+    fn read_timed(&mut self, written: &str) -> Result<(), InputError> {
+        let refuse = |why: &str| InputError::new(format!("`{}` {why}", text::excerpt(written)));
+        let unreadable = || refuse("is no input; one looks like `1250 +left`");
+        let (ms, input) = written.trim().split_once(' ').ok_or_else(unreadable)?;
+        let ms = ms.parse().map_err(|_| unreadable())?;
+        if !(self.ms()..=LONGEST_MS).contains(&ms) {
+            return Err(refuse("is before the input ahead of it, or later than 200 hours"));
+        }
+        self.advance(ms);
+        if input == CLOCK {
+            return Ok(());
+        }
+        let (side, input) = match input.strip_prefix(SECOND_BOARD) {
+            Some(input) => (Side::Second, input),
+            None => (Side::First, input),
+        };
+        let input = read_input(input).ok_or_else(unreadable)?;
+        if self.ending().is_some() || side.index() >= self.players().len() {
+            return Err(refuse("is for a board that is not in play"));
+        }
+        self.input(ms, side, input);
+        Ok(())
+    }
+}
+
+fn write_input(input: Input) -> String {
+    let (sign, key) = match input {
+        Input::Tap(key) => ("", key),
+        Input::Press(key) => ("+", key),
+        Input::Release(key) => ("-", key),
+        Input::Echo(key) => ("~", key),
+        Input::Charged(key) => ("*", key),
+        Input::Handling(Handling { repeat_delay, repeat_rate, soft_drop, zen_fall }) => {
+            return format!("{HANDLING}{repeat_delay},{repeat_rate},{soft_drop},{zen_fall}");
+        }
+        Input::Resign => return RESIGN.to_owned(),
+        Input::Place(_) => unreachable!("a game in time takes no placements"),
+    };
+    format!("{sign}{}", key.name())
+}
+
+fn read_input(written: &str) -> Option<Input> {
+    if let Some(times) = written.strip_prefix(HANDLING) {
+        let times: Vec<_> =
+            times.split(',').map(|time| time.parse().ok()).collect::<Option<_>>()?;
+        let [repeat_delay, repeat_rate, soft_drop, zen_fall] = times.try_into().ok()?;
+        let handling = Handling { repeat_delay, repeat_rate, soft_drop, zen_fall };
+        return handling.is_valid().then_some(Input::Handling(handling));
+    }
+    let key = |name| Key::ALL.into_iter().find(|key| key.name() == name);
+    match written.split_at_checked(1)? {
+        _ if written == RESIGN => Some(Input::Resign),
+        ("+", name) => key(name).map(Input::Press),
+        ("-", name) => key(name).map(Input::Release),
+        ("~", name) => key(name).map(Input::Echo),
+        ("*", name) => key(name).map(Input::Charged),
+        _ => key(written).map(Input::Tap),
+    }
+}

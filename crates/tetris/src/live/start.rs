@@ -1,0 +1,178 @@
+//! What decides a game before its first input.
+
+use std::fmt;
+use std::str::FromStr;
+
+use parlor_base::{GameKind, InputError, Record, Setup, text};
+
+use crate::notation::Scene;
+use crate::{Paint, Rules, Solo};
+
+/// Raised whenever the same seed and inputs would give another game.
+const RULES_VERSION: u32 = 1;
+/// Follows the mode's name in the setup of a game without time, which keeps its scores apart.
+const UNTIMED: &str = "-untimed";
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// Points, for as long as the player lasts.
+    #[default]
+    Marathon,
+    /// Forty lines against the clock.
+    Sprint,
+    /// Points in two minutes.
+    Ultra,
+    /// Digging through garbage against the clock.
+    Cheese,
+    /// No hurry and no losing, with undo.
+    Zen,
+    /// Outlasting a second board.
+    Versus,
+}
+
+impl Mode {
+    /// Every mode, in menu order.
+    pub const ALL: [Self; 6] =
+        [Self::Marathon, Self::Sprint, Self::Ultra, Self::Cheese, Self::Zen, Self::Versus];
+
+    /// The name on the command line and in records.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Marathon => "marathon",
+            Self::Sprint => "sprint",
+            Self::Ultra => "ultra",
+            Self::Cheese => "cheese",
+            Self::Zen => "zen",
+            Self::Versus => "versus",
+        }
+    }
+
+    /// The rows to clear in a race: any rows in sprint, garbage in cheese.
+    pub const fn goal(self) -> Option<u64> {
+        match self {
+            Self::Sprint => Some(40),
+            Self::Cheese => Some(20),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds after which the game ends.
+    pub const fn time_limit(self) -> Option<u64> {
+        match self {
+            Self::Ultra => Some(2 * 60 * 1000),
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for Mode {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        let typed = text::typed(name).to_lowercase();
+        let known = Self::ALL.into_iter().find(|mode| mode.name() == typed);
+        known.ok_or_else(|| InputError::unknown("mode", name, &Self::ALL.map(Self::name)))
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// All that decides a game but its inputs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// The rules.
+    pub rules: Rules,
+    /// The mode.
+    pub mode: Mode,
+    /// The source of the pieces and the garbage.
+    pub seed: u64,
+    /// The first position as JSON or fumen, if the board is not empty.
+    pub from: Option<String>,
+    /// Without time nothing falls, the inputs are placements, and versus is in lockstep.
+    pub timed: bool,
+}
+
+impl Start {
+    /// A game in time on an empty board.
+    pub fn new(rules: Rules, mode: Mode, seed: u64) -> Self {
+        Self { rules, mode, seed, from: None, timed: true }
+    }
+
+    /// A game of placements on an empty board: [`Solo::new`] or, in versus, [`Versus::new`](crate::Versus::new).
+    pub fn untimed(rules: Rules, mode: Mode, seed: u64) -> Self {
+        Self { timed: false, ..Self::new(rules, mode, seed) }
+    }
+
+    /// What a record keeps of it, beside the seed.
+    pub fn setup(&self) -> Setup {
+        let mode = format!("{}{}", self.mode, if self.timed { "" } else { UNTIMED });
+        let mut options = vec![("mode".to_owned(), mode)];
+        if let Rules::Research { height } = self.rules {
+            options.push(("height".to_owned(), height.to_string()));
+        }
+        Setup {
+            rules: self.rules.name().to_owned(),
+            rules_version: RULES_VERSION,
+            start: self.from.clone().unwrap_or_default(),
+            options: options.into_iter().collect(),
+        }
+    }
+
+    /// How the game in `record` began.
+    pub fn of(record: &Record) -> Result<Self, InputError> {
+        let Setup { rules, rules_version, start, options } = &record.setup;
+        if record.game != GameKind::Tetris {
+            return Err(InputError::new(format!("this is a game of {}, not Tetris", record.game)));
+        }
+        if *rules_version != RULES_VERSION {
+            return Err(InputError::new(format!(
+                "this game needs version {rules_version} of the Tetris rules, and this Parlor has version {RULES_VERSION}"
+            )));
+        }
+        let mut rules: Rules = rules.parse()?;
+        if let Some(height) = options.get("height") {
+            let not_a_number =
+                |_| InputError::new(format!("`{}` is no height", text::excerpt(height)));
+            rules = rules.with_height(height.parse().map_err(not_a_number)?)?;
+        }
+        let mode = options.get("mode").map_or(Mode::default().name(), String::as_str);
+        Ok(Self {
+            rules,
+            mode: mode.trim_end_matches(UNTIMED).parse()?,
+            seed: record.seed,
+            from: Some(start.clone()).filter(|start| !start.is_empty()),
+            timed: !mode.ends_with(UNTIMED),
+        })
+    }
+
+    /// Refuses a mode that the rules, or the lack of time, make impossible.
+    pub fn check(&self) -> Result<(), InputError> {
+        let problem = match (self.mode, self.rules) {
+            (Mode::Versus, Rules::Classic | Rules::Research { .. }) => "versus needs modern rules",
+            (Mode::Cheese, Rules::Research { .. }) => "cheese needs modern or classic rules",
+            (Mode::Ultra, _) if !self.timed => {
+                "ultra is played against time, and this game has none"
+            }
+            _ => return Ok(()),
+        };
+        Err(InputError::new(problem))
+    }
+
+    pub(super) fn first_board(&self) -> Result<(Solo, Paint), InputError> {
+        let Some(from) = &self.from else {
+            return Ok((Solo::new(self.rules, self.seed), Paint::EMPTY));
+        };
+        let Scene { position, paint, names_piece } = Scene::parse(from, Some(self.rules))?;
+        let solo = if names_piece {
+            Solo::from_position(position, self.seed)
+        } else {
+            Solo::on_board(position.rules, position.board, self.seed)
+        };
+        Ok((solo, paint))
+    }
+}

@@ -2,5 +2,6 @@
 
 pub mod gomocup_server;
 pub mod host;
+mod tbp;
 pub mod tbp_server;
 pub mod uci_server;

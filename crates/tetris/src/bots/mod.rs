@@ -1,1 +1,122 @@
-//! The Tetris bots.
+//! The computer players, from the textbook one to `best`, and the coach that draws on them.
+//!
+//! Make a bot with [`Game::bot`]. `docs/tetris-bots.md` tells how each one thinks.
+
+mod bench;
+mod best;
+mod coach;
+mod cpu;
+mod describe;
+mod drops;
+mod features;
+mod goal;
+mod lanes;
+mod levels;
+mod network;
+mod published;
+mod reasons;
+mod roster;
+mod stack;
+mod survival;
+#[cfg(test)]
+mod tests;
+mod textbook;
+mod weights;
+
+use parlor_base::{Analysis, Bot, BotError, BotInfo, BotSpec, Game, InputError, Limits};
+
+use crate::shape::TALLEST_PIECE;
+use crate::{Placement, Position, Rules};
+pub use bench::bench;
+pub use levels::level_pace;
+
+/// What `train-tetris` needs of the bots' insides. It changes with them.
+#[doc(hidden)]
+pub mod lab {
+    pub use super::cpu::fastest;
+    pub use super::network::{Dense, HIDDEN, LEAK, Network, ROW, activate};
+    pub use super::stack::Stack;
+
+    pub mod survival {
+        pub use crate::bots::survival::*;
+    }
+}
+
+impl Game for Position {
+    type Move = Placement;
+
+    fn bots() -> Vec<BotInfo> {
+        roster::ROSTER.to_vec()
+    }
+
+    fn bot(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<Self>>, InputError> {
+        roster::make(spec, seed)
+    }
+
+    fn legal_moves(&self) -> Vec<Placement> {
+        self.placements()
+    }
+
+    fn position_text(&self) -> String {
+        self.text()
+    }
+
+    fn move_code(&self, played: Placement) -> String {
+        self.code(played)
+    }
+
+    fn move_name(&self, played: Placement) -> String {
+        self.name(played)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Placement, InputError> {
+        self.parse_placement(text)
+    }
+}
+
+/// The thinking part of a bot.
+trait Ranker: Send {
+    /// At least as many legal placements as `limits` ask for, if there are so many, best first.
+    fn rank(&mut self, position: &Position, limits: &Limits) -> Analysis<Placement>;
+
+    /// Takes its chances from `seed` from now on.
+    fn reseed(&mut self, _seed: u64) {}
+}
+
+/// A [`Ranker`] whose reasons are read from the board.
+struct Explained<R>(R);
+
+impl<R: Ranker> Bot<Position> for Explained<R> {
+    fn think(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        _: &mut dyn FnMut(&Analysis<Placement>),
+    ) -> Result<Analysis<Placement>, BotError> {
+        let mut analysis = self.0.rank(position, limits);
+        analysis.lines.truncate(limits.lines.max(1));
+        for line in analysis.lines.iter_mut().filter(|line| limits.reasons && line.why.is_none()) {
+            line.why = reasons::why(position, line);
+        }
+        Ok(analysis)
+    }
+
+    fn new_game(&mut self, seed: u64) -> Result<(), BotError> {
+        self.0.reseed(seed);
+        Ok(())
+    }
+}
+
+/// Visits the legal straight drops of the piece in hand, or every legal move if there is none.
+#[inline]
+fn straight_drops(position: &Position, visit: &mut impl FnMut(Placement)) {
+    let has_room = position.board.height() + 2 * TALLEST_PIECE <= position.rules.height();
+    if has_room && position.rules != Rules::Modern {
+        return position.drops().for_each(visit);
+    }
+    // Under modern rules a high stack can be in the way, and a drop can count as a spin.
+    let legal = position.placements();
+    let as_legal = |drop| legal.iter().copied().find(|legal| legal.same_cells(drop));
+    let drops: Vec<_> = position.drops().filter_map(as_legal).collect();
+    if drops.is_empty() { legal } else { drops }.into_iter().for_each(visit);
+}

@@ -1,3 +1,98 @@
-//! Trains the tetris weights.
+//! Trains the networks of the Tetris bots: see `docs/training/tetris.md`.
 
-fn main() {}
+mod course;
+mod learner;
+mod survival;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::{Parser, ValueEnum};
+use parlor_base::Rng;
+use parlor_tetris::bots::lab::{self, Network};
+
+use course::{Lesson, Plan, ROUND, Report};
+use learner::Learner;
+
+/// Trains a Tetris network by self-play. The same options make the same file.
+#[derive(Parser)]
+#[command(version)]
+struct Options {
+    /// Which network to train
+    network: Kind,
+    /// Where to write it
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Carry on from this network instead of random weights
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// How many positions to play
+    #[arg(long, value_name = "N")]
+    positions: usize,
+    /// The rate of learning at the start; it falls to nothing
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    /// The source of every chance
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Overwrite the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    /// For research and classic rules
+    Survival,
+}
+
+fn main() -> anyhow::Result<()> {
+    let options = Options::parse();
+    let out = options.out.display();
+    ensure!(options.force || !options.out.exists(), "{out} exists; --force overwrites it");
+    ensure!(options.rate > 0.0 && options.rate <= 0.1, "--rate must be above 0 and at most 0.1");
+    let folder = options.out.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(|folder| folder.is_dir()), "the folder of {out} does not exist");
+    let network = match options.network {
+        Kind::Survival => train::<_, survival::Survival>(&options, lab::survival::network_rows()),
+    }?;
+    fs::write(&options.out, network.to_bytes()).with_context(|| format!("cannot write {out}"))
+}
+
+fn train<const N: usize, L: Lesson<N>>(options: &Options, rows: usize) -> anyhow::Result<Network> {
+    const REPORTS: usize = 20;
+    const PRIMING_ROUNDS: usize = 16;
+    let mut rng = Rng::new(options.seed);
+    let mut learner = match &options.from {
+        Some(path) => {
+            let context = || format!("cannot read {}", path.display());
+            let network = Network::from_bytes(&fs::read(path).with_context(context)?, rows);
+            let (rows, dense) = network.with_context(context)?.weights();
+            Learner::new(rows, dense)
+        }
+        None => Learner::random(rows, &mut rng),
+    };
+    let rounds = options.positions.div_ceil(ROUND);
+    let priming = if options.from.is_some() { 0 } else { PRIMING_ROUNDS };
+    let plan = Plan { rounds, priming, rate: options.rate };
+    let mut reports: Vec<Report> = Vec::new();
+    course::run::<N, L>(&mut learner, plan, &mut rng, |round, report| {
+        reports.push(report);
+        if reports.len() >= rounds.div_ceil(REPORTS) || round + 1 == rounds {
+            print_means((round + 1) * ROUND, &std::mem::take(&mut reports), L::EVENTS);
+        }
+    });
+    Ok(learner.network())
+}
+
+fn print_means(positions: usize, reports: &[Report], [first, second]: [&str; 2]) {
+    let mean = |of: fn(&Report) -> f32| reports.iter().map(of).sum::<f32>() / reports.len() as f32;
+    eprintln!(
+        "{positions:>10} positions: loss {:.4}, value {:.2}, {first} {:.4}, {second} {:.3}",
+        mean(|report| report.loss),
+        mean(|report| report.target),
+        mean(|report| report.events[0]),
+        mean(|report| report.events[1]),
+    );
+}

@@ -1,0 +1,120 @@
+//! The features of the published controllers, for sixteen stacks at once.
+
+use super::lanes::Lanes;
+use crate::WIDTH;
+
+/// What the literature measures of a stack once its full rows are gone.
+pub struct Features<L> {
+    /// Changes between filled and empty along each row, the walls counted as filled.
+    pub row_transitions: L,
+    /// The same up each column, the floor counted as filled.
+    pub column_transitions: L,
+    /// Empty cells with any filled cell above.
+    pub holes: L,
+    /// 1 + 2 + … + d for each well, from its top cell down to a filled one.
+    pub wells: L,
+    /// Filled cells above each column's lowest hole.
+    pub hole_depth: L,
+    /// Rows with a hole.
+    pub holed_rows: L,
+    /// How many of −2…2 occur as a difference of neighbouring heights.
+    pub diversity: L,
+    /// The holes of each column.
+    pub hole_cells: [L; WIDTH],
+    /// The rows up to each column's top cell.
+    pub heights: [L; WIDTH],
+}
+
+impl<L: Lanes> Features<L> {
+    /// Measures stacks on a board that is `rows` high. The top bit of each lane must be empty.
+    #[inline(always)]
+    pub fn of(stacks: &[L; WIDTH], rows: u32) -> Self {
+        let (zero, one, wall) = (L::all(0), L::all(1), L::all((1 << rows) - 1));
+        let rows_beyond_lanes = L::all(2 * rows.saturating_sub(L::BITS));
+        let mut row_transitions = (stacks[WIDTH - 1] ^ wall).count() + rows_beyond_lanes;
+        let [mut column_transitions, mut holes, mut hole_depth, mut holed_rows] = [zero; 4];
+        let (mut hole_cells, mut heights, mut wells) = (*stacks, *stacks, *stacks);
+        let mut left = wall;
+        for x in 0..WIDTH {
+            let (column, right) = (stacks[x], if x + 1 < WIDTH { stacks[x + 1] } else { wall });
+            let covered = shadow(column);
+            heights[x] = covered.count();
+            hole_cells[x] = covered ^ column;
+            wells[x] = fall((left & right).without(column), wall ^ column);
+            row_transitions = row_transitions + (column ^ left).count();
+            column_transitions = column_transitions + (column ^ (column << 1 | one)).count();
+            holes = holes + hole_cells[x].count();
+            hole_depth = hole_depth + (column & (column + one)).count();
+            holed_rows = holed_rows | hole_cells[x];
+            left = column;
+        }
+        Self {
+            row_transitions,
+            column_transitions,
+            holes,
+            wells: well_sums(wells),
+            hole_depth,
+            holed_rows: holed_rows.count(),
+            diversity: diversity(&heights),
+            hole_cells,
+            heights,
+        }
+    }
+
+    /// How many cells are filled.
+    #[inline(always)]
+    pub fn cells(&self) -> L {
+        let mut cells = L::all(0) - self.holes;
+        for height in self.heights {
+            cells = cells + height;
+        }
+        cells
+    }
+}
+
+/// `cells`, and all that lie beneath them.
+#[inline(always)]
+fn shadow<L: Lanes>(mut cells: L) -> L {
+    for step in 0..L::BITS.ilog2() {
+        cells = cells | cells >> (1 << step);
+    }
+    cells
+}
+
+/// `cells`, and all that lie beneath them through an unbroken run of `open` ones.
+#[inline(always)]
+fn fall<L: Lanes>(mut cells: L, mut open: L) -> L {
+    for step in 0..L::BITS.ilog2() {
+        cells = cells | (cells >> (1 << step) & open);
+        open = open & open >> (1 << step);
+    }
+    cells
+}
+
+/// Takes the lowest well of every column until none is left.
+#[inline(always)]
+fn well_sums<L: Lanes>(mut wells: [L; WIDTH]) -> L {
+    let mut doubled = L::all(0);
+    loop {
+        let mut left = L::all(0);
+        for cells in &mut wells {
+            let higher = *cells & (*cells + cells.lowest());
+            let depth = (*cells ^ higher).count();
+            doubled = doubled + depth * depth + depth;
+            *cells = higher;
+            left = left | higher;
+        }
+        if !left.any() {
+            return doubled >> 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn diversity<L: Lanes>(heights: &[L; WIDTH]) -> L {
+    let mut seen = L::all(0);
+    for x in 1..WIDTH {
+        seen = seen | (heights[x] - heights[x - 1]).bucket(-3, 3).power();
+    }
+    (seen & L::all(0b011_1110)).count()
+}

@@ -1,0 +1,61 @@
+//! The controllers of the literature: the placement with the best weighted sum of features.
+
+use parlor_base::{Analysis, Limits, Line};
+
+use super::Ranker;
+use super::cpu::fastest;
+use super::drops::Drops;
+use super::stack::Stack;
+use super::weights::Weights;
+use crate::{Placement, Position, Rules};
+
+/// A controller with one of the published sets of weights.
+pub struct Published {
+    weights: Weights,
+    drops: Drops,
+}
+
+impl Published {
+    pub fn new(weights: Weights) -> Self {
+        Self { weights, drops: Drops::new() }
+    }
+
+    /// Some legal placements from best to worst.
+    pub fn order(&mut self, position: &Position, placements: &[Placement]) -> Vec<Line<Placement>> {
+        let mut lines = Vec::with_capacity(placements.len());
+        for some in placements.chunks(Drops::MOST) {
+            self.drops.rank_these(&Stack::of(position), some, &self.weights);
+            self.take(Drops::MOST, &mut lines);
+        }
+        lines.sort_by(|a, b| b.score.total_cmp(&a.score));
+        lines
+    }
+
+    fn take(&mut self, count: usize, lines: &mut Vec<Line<Placement>>) {
+        fastest(
+            #[inline(always)]
+            || {
+                for _ in 0..count {
+                    let Some(drop) = self.drops.take_best() else { break };
+                    let score = f64::from(drop.score) / f64::from(Weights::PARTS);
+                    lines.push(Line::new(self.drops.placement(drop), score));
+                }
+            },
+        );
+    }
+}
+
+impl Ranker for Published {
+    fn rank(&mut self, position: &Position, limits: &Limits) -> Analysis<Placement> {
+        let mut lines = Vec::with_capacity(1);
+        if let Rules::Research { .. } = position.rules {
+            self.drops.rank(&Stack::of(position), position.piece, &self.weights);
+            self.take(limits.lines.max(1), &mut lines);
+        } else {
+            let mut placements = Vec::new();
+            super::straight_drops(position, &mut |placement| placements.push(placement));
+            lines = self.order(position, &placements);
+        }
+        Analysis { nodes: lines.len() as u64, lines, depth: 1 }
+    }
+}

@@ -40,7 +40,7 @@ impl Best {
             return Analysis::of(Published::new(Weights::DT20).order(position, moves));
         }
         let (stack, depth) = (Stack::of(position), self.depth(limits).min(2));
-        let survivor = self.survivor();
+        let survivor = self.survivor(&stack);
         let mut lines = Vec::with_capacity(moves.len());
         for some in moves.chunks(CANDIDATES) {
             for choice in survivor.these(&stack, some) {
@@ -55,17 +55,17 @@ impl Best {
         self.depth.into_iter().chain(limits.depth).min().unwrap_or(u32::MAX).max(1)
     }
 
-    fn survivor(&mut self) -> &mut Survivor<'static> {
+    fn survivor(&mut self, stack: &Stack) -> &mut Survivor<'static> {
         let survivor =
             self.survivor.get_or_insert_with(|| Box::new(Survivor::new(&survival::NETWORK)));
-        survivor.nodes = 0;
+        survivor.face(stack);
         survivor
     }
 
     fn survive(&mut self, position: &Position, limits: &Limits) -> Analysis<Placement> {
-        let depth = self.depth(limits).min(survival::DEEPEST);
-        let survivor = self.survivor();
-        let mut choices = survivor.choices(&Stack::of(position), position.piece);
+        let (stack, depth) = (Stack::of(position), self.depth(limits).min(survival::DEEPEST));
+        let survivor = self.survivor(&stack);
+        let mut choices = survivor.choices(&stack, position.piece);
         let depth = survivor.deepen(&mut choices, depth);
         let chosen =
             safest(&choices).map(|choice| Line::new(choice.placement, (-choice.risk).into()));

@@ -25,7 +25,6 @@ mod weights;
 
 use parlor_base::{Analysis, Bot, BotError, BotInfo, BotSpec, Game, InputError, Limits};
 
-use crate::shape::TALLEST_PIECE;
 use crate::{Placement, Position, Rules};
 pub use bench::bench;
 pub use levels::level_pace;
@@ -110,8 +109,12 @@ impl<R: Ranker> Bot<Position> for Explained<R> {
 /// Visits the legal straight drops of the piece in hand, or every legal move if there is none.
 #[inline]
 fn straight_drops(position: &Position, visit: &mut impl FnMut(Placement)) {
-    let has_room = position.board.height() + 2 * TALLEST_PIECE <= position.rules.height();
-    if has_room && position.rules != Rules::Modern {
+    let all_are_legal = match position.rules {
+        Rules::Research { .. } => true,
+        Rules::Classic => position.spawn().is_some(),
+        Rules::Modern => false,
+    };
+    if all_are_legal && position.drops().next().is_some() {
         return position.drops().for_each(visit);
     }
     // Under modern rules a high stack can be in the way, and a drop can count as a spin.

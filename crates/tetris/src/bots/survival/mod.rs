@@ -91,6 +91,8 @@ pub struct Survivor<'a> {
     network: &'a Network,
     drops: Drops,
     described: Described<INPUTS>,
+    /// The lowest row that the network sees.
+    floor: u32,
     /// The boards judged so far.
     pub nodes: u64,
 }
@@ -98,7 +100,14 @@ pub struct Survivor<'a> {
 impl<'a> Survivor<'a> {
     /// One that asks `network`.
     pub fn new(network: &'a Network) -> Self {
-        Self { network, drops: Drops::new(), described: Described::new(), nodes: 0 }
+        Self { network, drops: Drops::new(), described: Described::new(), floor: 0, nodes: 0 }
+    }
+
+    /// Begins a decision on `stack`. Risks can be compared only within one.
+    pub(super) fn face(&mut self, stack: &Stack) {
+        let spare_rows = stack.rows.saturating_sub(ROWS);
+        self.floor = stack.height().saturating_sub(SEEN_HEIGHT).min(spare_rows);
+        self.nodes = 0;
     }
 
     /// The promising drops of `piece`, as the network judges them.
@@ -114,8 +123,7 @@ impl<'a> Survivor<'a> {
     }
 
     fn judge(&mut self, stack: &Stack, margin: i32) -> Choices {
-        let spare_rows = stack.rows.saturating_sub(ROWS);
-        let floor = stack.height().saturating_sub(SEEN_HEIGHT).min(spare_rows);
+        let floor = self.floor;
         fastest(
             #[inline(always)]
             || {

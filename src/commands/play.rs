@@ -210,7 +210,7 @@ fn plain(app: App) -> anyhow::Result<()> {
 
 #[cfg(feature = "window")]
 fn window(app: App) -> anyhow::Result<()> {
-    plain(app)
+    Ok(parlor_window::run(app)?)
 }
 
 #[cfg(not(feature = "window"))]

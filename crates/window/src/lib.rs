@@ -1,1 +1,64 @@
 //! Parlor in a desktop window.
+//!
+//! It turns input into [`Command`](parlor_play::Command)s and [`View`](parlor_play::view::View)s
+//! into pixels. Everything that happens in a game is decided by [`parlor_play::App`].
+
+mod art;
+mod board;
+mod canvas;
+mod chart;
+mod chrome;
+mod keyboard;
+mod menu;
+mod palette;
+mod scene;
+mod sidebar;
+mod table;
+mod tetris;
+mod window;
+
+use eframe::egui::{ViewportBuilder, ViewportCommand};
+use parlor_play::App;
+
+pub use window::Window;
+
+const FIRST_SIZE: [f32; 2] = [1080.0, 740.0];
+const SMALLEST_SIZE: [f32; 2] = [400.0, 400.0];
+
+/// Why no window could be opened.
+#[derive(Debug, thiserror::Error)]
+#[error("{trouble}; to play in the terminal, run `parlor` without `--window`")]
+pub struct Error {
+    trouble: String,
+}
+
+impl Error {
+    fn new(cause: &eframe::Error) -> Self {
+        let trouble = match cause {
+            eframe::Error::WinitEventLoop(_) => {
+                "there is no display to open a window on".to_owned()
+            }
+            _ => format!("a window with OpenGL could not be opened ({cause})"),
+        };
+        Self { trouble }
+    }
+}
+
+/// Shows `app` in a window until the player leaves. Call it once, from the main thread.
+pub fn run(app: App) -> Result<(), Error> {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("parlor")
+        .with_icon(art::window_icon())
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size(SMALLEST_SIZE)
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let open = |creation: &eframe::CreationContext| -> Box<dyn eframe::App> {
+        let ctx = creation.egui_ctx.clone();
+        // A caller that has its own handler for Ctrl-C and termination keeps it.
+        let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
+        Box::new(Window::new(app, &creation.egui_ctx))
+    };
+    eframe::run_native(window::NAME, options, Box::new(|creation| Ok(open(creation))))
+        .map_err(|cause| Error::new(&cause))
+}

@@ -1,0 +1,182 @@
+//! Chess and the m,n,k games: the board, the players and the panel beside them.
+
+mod grid;
+mod ground;
+mod men;
+mod motion;
+mod overlay;
+mod pointer;
+mod promotion;
+mod seat;
+
+use eframe::egui::{Align2, Id, Rect, Vec2, vec2};
+use parlor_base::{GameResult, Side};
+use parlor_play::view::{BoardScreen, BoardView, Evaluation, View};
+
+pub use men::draw_man;
+
+use crate::canvas::{Canvas, Cut, Face, GAP, SNUG};
+use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
+use crate::palette::{FIRST_SIDE, SECOND_SIDE};
+use crate::sidebar;
+use grid::Grid;
+use motion::Motion;
+use pointer::Pointer;
+
+const PANEL_SHARE: f32 = 0.33;
+const PANEL_WIDTHS: (f32, f32) = (220.0, 400.0);
+/// The least height for the status and the typed line, when they stand under the board.
+const PANEL_BELOW: f32 = 110.0;
+const BAR_WIDTH: f32 = 22.0;
+const SPACING: f32 = 8.0;
+
+/// What is in motion on the board.
+#[derive(Default)]
+pub struct Board {
+    motion: Motion,
+    pointer: Pointer,
+}
+
+struct Layout {
+    /// The board and its evaluation bar.
+    board: Rect,
+    /// The far player and the near one.
+    seats: [Rect; 2],
+    panel: Rect,
+}
+
+impl Layout {
+    /// The panel goes beside the board or under it, whichever leaves the board larger.
+    fn new(canvas: &Canvas, mut body: Rect, board: &BoardView, bar: f32) -> Self {
+        let size_in =
+            |room: Vec2| Grid::size_within(canvas, room - vec2(bar, 0.0), board) + vec2(bar, 0.0);
+        let panel_width = (body.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+        let strip = seat::HEIGHT + SPACING;
+        let beside = size_in(body.size() - vec2(panel_width + 1.5 * GAP, 0.0));
+        let above = size_in(body.size() - vec2(0.0, strip + SPACING + PANEL_BELOW));
+        if above.y > beside.y {
+            let mut column = body.narrowed_to(above.x.max(PANEL_WIDTHS.1));
+            let board = column.cut_top(above.y).narrowed_to(above.x);
+            column.cut_top(SPACING);
+            let mut places = column.cut_top(seat::HEIGHT).columns(2, SPACING);
+            column.cut_top(SPACING);
+            return Self {
+                board,
+                seats: [(); 2].map(|()| places.next().unwrap_or(Rect::ZERO)),
+                panel: column,
+            };
+        }
+        let height = beside.y.max(body.height().min(PANEL_WIDTHS.1));
+        body =
+            Rect::from_center_size(body.center(), vec2(beside.x + 1.5 * GAP + panel_width, height));
+        let mut panel = canvas.aligned(body.cut_right(panel_width));
+        let seats = [panel.cut_top(seat::HEIGHT), panel.cut_bottom(seat::HEIGHT)];
+        let board = Align2::LEFT_CENTER.align_size_within_rect(beside, body);
+        Self { board, seats, panel: panel.shrink2(vec2(0.0, SPACING)) }
+    }
+}
+
+impl Board {
+    pub fn show(
+        &mut self,
+        canvas: &mut Canvas,
+        body: Rect,
+        view: &View,
+        screen: &BoardScreen,
+        toolbar: &Toolbar,
+    ) {
+        let board = &screen.board;
+        let bar = if screen.evaluation.is_some() { BAR_WIDTH + SPACING } else { 0.0 };
+        let mut layout = Layout::new(canvas, body, board, bar);
+        let near = if board.flipped { Side::Second } else { Side::First };
+        if let Some(evaluation) = &screen.evaluation {
+            evaluation_bar(
+                canvas,
+                layout.board.cut_left(bar).cut_left(BAR_WIDTH),
+                evaluation,
+                near,
+            );
+        }
+        let grid = Grid::new(canvas, layout.board, board);
+        self.show_board(canvas, &grid, !toolbar.has_focus());
+        canvas.announce(grid.frame, "narration", &screen.narration);
+        for (side, place) in [near.other(), near].into_iter().zip(layout.seats) {
+            seat::show(canvas, place, screen, side);
+        }
+
+        let mut panel = layout.panel;
+        if let Some(entry) = &view.entry {
+            let has_keyboard =
+                !toolbar.has_focus() && board.cursor.is_none() && board.promotion.is_none();
+            chrome::entry(canvas, panel.cut_bottom(ENTRY_HEIGHT), entry, has_keyboard);
+            panel.cut_bottom(SPACING);
+        }
+        chrome::notice(canvas, &mut panel, view.notice.as_ref());
+        if panel.height() > 2.0 * GAP {
+            canvas.panel(panel);
+            status(canvas, &mut panel, screen);
+            sidebar::show(canvas, panel, view, Some(toolbar));
+        }
+    }
+
+    fn show_board(&mut self, canvas: &mut Canvas, grid: &Grid, has_keyboard: bool) {
+        let hand = self.pointer.follow(canvas, grid, has_keyboard);
+        self.motion.observe(canvas, grid.board, self.pointer.last_drop());
+        ground::draw(canvas, grid, &hand);
+        men::draw(canvas, grid, &self.motion, &hand);
+        overlay::draw(canvas, grid);
+        men::draw_carried(canvas, grid, &hand);
+        if let Some(promotion) = &grid.board.promotion {
+            promotion::show(canvas, grid, promotion);
+        }
+    }
+}
+
+/// Whose turn it is or how the game ended, cut from the top of `panel`.
+fn status(canvas: &Canvas, panel: &mut Rect, screen: &BoardScreen) {
+    let palette = canvas.palette;
+    let is_over = screen.result != GameResult::Unfinished;
+    let (face, ink) = if is_over {
+        (Face::TITLE.sized(16.0), palette.accent)
+    } else {
+        (Face::STRONG, palette.text)
+    };
+    let text =
+        face.set(&screen.status, ink).at_most(if panel.height() > PANEL_BELOW { 3 } else { 1 });
+    let strip =
+        panel.cut_top(canvas.size_of(text, panel.width() - 2.0 * (GAP + 2.0)).y + 2.0 * GAP);
+    let mut inside = strip.shrink2(vec2(GAP + 2.0, 0.0));
+    inside.cut_top((strip.height() - canvas.size_of(text, inside.width()).y) / 2.0);
+    canvas.paragraph(&mut inside, text);
+    canvas.announce(strip, "status", &screen.status);
+    if panel.height() > GAP {
+        canvas.rule(*panel);
+    }
+}
+
+fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Side) {
+    const SECONDS: f32 = 0.25;
+    let standing = canvas.ui.ctx().animate_value_with_time(
+        Id::unique("standing"),
+        evaluation.standing as f32,
+        SECONDS,
+    );
+    let (mut rest, height) = (bar, bar.height() * standing / 100.0);
+    let share = if near == Side::First { rest.cut_bottom(height) } else { rest.cut_top(height) };
+    canvas.fill(bar, SNUG, SECOND_SIDE);
+    canvas.painter().with_clip_rect(share).rect_filled(bar, SNUG, FIRST_SIDE);
+    canvas.outline(bar, SNUG, 1.0, canvas.palette.border);
+    canvas.painter().hline(bar.x_range(), bar.center().y, (1.5, canvas.palette.board.dark));
+
+    let (leader, ink) = if evaluation.standing >= 50.0 {
+        (Side::First, SECOND_SIDE)
+    } else {
+        (Side::Second, FIRST_SIDE)
+    };
+    canvas.upright_line(
+        bar.shrink2(vec2(0.0, SPACING)),
+        leader == near,
+        Face::LABEL.set(&evaluation.text, ink),
+    );
+    canvas.describe(bar, "evaluation", &format!("Evaluation {}", evaluation.text));
+}

@@ -1,0 +1,123 @@
+//! What lies over the men: arrows, rings, cell values, the winning line and the cursor.
+
+use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
+use parlor_base::Side;
+use parlor_play::view::{Arrow, ArrowMeaning, BoardStyle, CellValue};
+
+use super::grid::Grid;
+use super::ground::tile;
+use crate::canvas::{Canvas, Face};
+
+/// A smaller cell has room for a value's initial and number only.
+const ROOM_FOR_WORDS: f32 = 70.0;
+
+pub fn draw(canvas: &Canvas, grid: &Grid) {
+    let board = grid.board;
+    for (_, square, area) in grid.squares() {
+        if let Some(value) = square.value {
+            cell_value(canvas, area, value);
+        }
+        if let Some(man) =
+            square.man.filter(|_| square.last_move && board.style == BoardStyle::Stones)
+        {
+            let ink = if man.side == Side::First { Color32::WHITE } else { Color32::BLACK };
+            canvas.painter().circle_stroke(
+                area.center(),
+                grid.step * 0.19,
+                (grid.step * 0.06, ink),
+            );
+        }
+    }
+    winning_line(canvas, grid);
+    for pointed in board.arrows.iter().rev() {
+        if pointed.from == pointed.to {
+            ring(canvas, grid, pointed)
+        } else {
+            arrow(canvas, grid, pointed)
+        }
+    }
+    if let Some(cell) = board.cursor {
+        let colour = if board.style == BoardStyle::Marks {
+            canvas.palette.accent
+        } else {
+            canvas.palette.board.cursor
+        };
+        let (area, radius) = tile(grid.area(cell));
+        canvas.outline(area, radius, (grid.step * 0.05).clamp(2.0, 5.0), colour);
+    }
+}
+
+pub fn value_in_words(value: CellValue) -> String {
+    match value {
+        CellValue::Win(moves) => format!("Wins in {moves}"),
+        CellValue::Draw => "Draws".to_owned(),
+        CellValue::Loss(moves) => format!("Loses in {moves}"),
+    }
+}
+
+fn cell_value(canvas: &Canvas, area: Rect, value: CellValue) {
+    let mut words = value_in_words(value);
+    if area.width() < ROOM_FOR_WORDS {
+        words.retain(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    }
+    let (colour, face) =
+        (canvas.palette.value(value), Face::STRONG.sized((area.width() * 0.11).max(11.0)));
+    let text = face.set(&words, colour).at_most(1);
+    let size = canvas.size_of(text, area.width());
+    let badge =
+        Rect::from_center_size(area.center(), size + vec2(size.y, size.y * 0.5)).intersect(area);
+    canvas.fill(badge, badge.height() / 2.0, canvas.palette.tinted(colour));
+    canvas.line(area, Align2::CENTER_CENTER, text);
+}
+
+fn winning_line(canvas: &Canvas, grid: &Grid) {
+    let cells: Vec<_> = grid
+        .squares()
+        .filter(|(_, square, _)| square.winning)
+        .map(|(.., area)| area.center())
+        .collect();
+    let (&[first, .., last], style) = (cells.as_slice(), grid.board.style) else { return };
+    let (colour, width) = match style {
+        BoardStyle::Marks => (canvas.palette.text, grid.step * 0.045),
+        _ => (canvas.palette.board.danger, grid.step * 0.14),
+    };
+    let reach = (last - first).normalized() * grid.step * 0.36;
+    let ends = [first - reach, last + reach];
+    canvas.painter().line_segment(ends, (width, colour));
+    for end in ends {
+        canvas.painter().circle_filled(end, width / 2.0, colour);
+    }
+}
+
+fn ring(canvas: &Canvas, grid: &Grid, pointed: &Arrow) {
+    let palette = canvas.palette;
+    let area = grid.area(pointed.to);
+    let width =
+        (grid.step * 0.1).min(if pointed.meaning == ArrowMeaning::Other { 2.5 } else { 5.0 });
+    // A ring would pass for an O, so a board of marks has the tile framed instead.
+    let (place, radius, colour) = match (grid.board.style, tile(area), pointed.meaning) {
+        (BoardStyle::Marks, (tile, radius), ArrowMeaning::Best) => (tile, radius, palette.good),
+        (BoardStyle::Marks, (tile, radius), ArrowMeaning::Other) => (tile, radius, palette.muted),
+        (BoardStyle::Marks, (tile, radius), ArrowMeaning::Fault) => (tile, radius, palette.bad),
+        (_, _, meaning) => (area, grid.step / 2.0, palette.arrow(meaning)),
+    };
+    canvas.fill(place, radius, colour.gamma_multiply(0.16));
+    canvas.outline(place, radius, width, colour);
+}
+
+fn arrow(canvas: &Canvas, grid: &Grid, pointed: &Arrow) {
+    let (weight, opacity) =
+        if pointed.meaning == ArrowMeaning::Other { (0.7, 0.5) } else { (1.0, 0.72) };
+    let (from, to) = (grid.area(pointed.from).center(), grid.area(pointed.to).center());
+    let along = (to - from).normalized() * grid.step;
+    let across = along.rot90() * weight;
+    let (tail, tip) = (from + along * 0.28, to + along * 0.05);
+    let neck = tip - along * 0.44 * weight;
+    let side = |sign: f32| -> [Pos2; 3] {
+        [neck + across * 0.27 * sign, neck + across * 0.09 * sign, tail + across * 0.09 * sign]
+    };
+    // Not convex, but all of it can be seen from the tip, from which egui fans its triangles.
+    let outline = [tip].into_iter().chain(side(-1.0)).chain(side(1.0).into_iter().rev()).collect();
+    let colour = canvas.palette.arrow(pointed.meaning).gamma_multiply(opacity);
+    canvas.painter().add(Shape::convex_polygon(outline, colour, Stroke::NONE));
+}

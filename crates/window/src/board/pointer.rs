@@ -1,0 +1,146 @@
+//! Pressing, dragging and dropping on a board, and its cells as screen readers know them.
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{CursorIcon, Event, PointerButton, Pos2};
+use parlor_base::Side;
+use parlor_play::Command;
+use parlor_play::view::{BoardStyle, BoardView, Cell, Role, Square};
+
+use super::grid::Grid;
+use super::overlay::value_in_words;
+use crate::canvas::{Canvas, Control};
+
+/// A press becomes a drag after this many points.
+const DRAG_THRESHOLD: f32 = 4.0;
+
+/// What the pointer is doing to the board just now.
+#[derive(Default)]
+pub struct Hand {
+    pub over: Option<Cell>,
+    /// The cell whose man is being dragged, and where he is.
+    pub carrying: Option<(Cell, Pos2)>,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    grip: Option<Grip>,
+    last_drop: Option<Cell>,
+}
+
+#[derive(Clone, Copy)]
+struct Grip {
+    cell: Cell,
+    start: Pos2,
+    /// The man was already picked up, so letting go where he stands puts him down.
+    was_selected: bool,
+}
+
+impl Pointer {
+    /// Where the last drag ended, if nothing was pressed since. That man needs no sliding.
+    pub fn last_drop(&mut self) -> &mut Option<Cell> {
+        &mut self.last_drop
+    }
+
+    /// Sends this frame's presses and drops. They are read one by one, so a slow frame loses none.
+    pub fn follow(&mut self, canvas: &mut Canvas, grid: &Grid, has_keyboard: bool) -> Hand {
+        let is_live = !canvas.covered && grid.board.promotion.is_none();
+        label_cells(canvas, grid, has_keyboard && is_live);
+        if !is_live {
+            self.grip = None;
+            return Hand::default();
+        }
+        for event in canvas.ui.input(|input| input.events.clone()) {
+            let Event::PointerButton { pos, button, pressed, .. } = event else { continue };
+            let command = match (button, pressed) {
+                (PointerButton::Primary, true) => self.press(grid, pos),
+                (PointerButton::Primary, false) => self.release(grid, pos),
+                (PointerButton::Secondary, true) => self.cancel(grid),
+                _ => None,
+            };
+            canvas.commands.extend(command);
+        }
+        let Some(point) = canvas.ui.input(|input| input.pointer.hover_pos()) else {
+            return Hand::default();
+        };
+        let dragged = self.grip.filter(|grip| grip.start.distance(point) > DRAG_THRESHOLD);
+        let hand =
+            Hand { over: grid.cell_under(point), carrying: dragged.map(|grip| (grip.cell, point)) };
+        if hand.carrying.is_some() {
+            canvas.ui.set_cursor_icon(CursorIcon::Grabbing);
+        } else if hand
+            .over
+            .map(|cell| grid.board.square(cell))
+            .is_some_and(|square| square.playable || square.target)
+        {
+            canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        hand
+    }
+
+    fn press(&mut self, grid: &Grid, point: Pos2) -> Option<Command> {
+        *self = Self::default();
+        let cell = grid.cell_under(point)?;
+        let square = grid.board.square(cell);
+        if square.man.is_some() && (square.playable || square.selected) && !square.target {
+            self.grip = Some(Grip { cell, start: point, was_selected: square.selected });
+        }
+        (!square.selected).then_some(Command::Touch(cell))
+    }
+
+    fn release(&mut self, grid: &Grid, point: Pos2) -> Option<Command> {
+        let (grip, cell) = (self.grip.take()?, grid.cell_under(point)?);
+        if cell == grip.cell {
+            return grip.was_selected.then_some(Command::Touch(cell));
+        }
+        self.last_drop = Some(cell);
+        Some(Command::Drag(grip.cell, cell))
+    }
+
+    /// Puts down the man that was picked up.
+    fn cancel(&mut self, grid: &Grid) -> Option<Command> {
+        self.grip = None;
+        grid.squares().find(|(_, square, _)| square.selected).map(|(cell, ..)| Command::Touch(cell))
+    }
+}
+
+fn label_cells(canvas: &mut Canvas, grid: &Grid, has_keyboard: bool) {
+    for (cell, square, area) in grid.squares() {
+        let label = in_words(grid.board, cell, square);
+        let control =
+            Control::new(cell, &label).focused(has_keyboard && grid.board.cursor == Some(cell));
+        let id = canvas.sense(area, &control).id;
+        if !canvas.covered
+            && canvas.ui.input(|input| input.has_accesskit_action_request(id, Action::Click))
+        {
+            canvas.send(Command::Touch(cell));
+        }
+    }
+}
+
+/// `e4, white pawn, last move`.
+fn in_words(board: &BoardView, cell: Cell, square: &Square) -> String {
+    let man = square.man.map_or("empty".to_owned(), |man| {
+        let colour =
+            if (man.side == Side::First) == (man.role == Role::Mark) { "black" } else { "white" };
+        match board.style {
+            BoardStyle::Chess => format!("{colour} {}", man.role.name()),
+            BoardStyle::Marks => man.letter().to_string(),
+            BoardStyle::Stones => format!("{colour} stone"),
+        }
+    });
+    let states = [
+        (square.selected, "picked up"),
+        (square.target, "can move here"),
+        (square.check, "in check"),
+        (square.premove, "premove"),
+        (square.last_move, "last move"),
+        (square.winning, "winning line"),
+    ];
+    let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, words)| words.to_owned());
+    let parts: Vec<_> = [cell.name(), man]
+        .into_iter()
+        .chain(states)
+        .chain(square.value.map(value_in_words))
+        .collect();
+    parts.join(", ")
+}

@@ -1,0 +1,101 @@
+//! Draws a view. All that it remembers between frames is about drawing and pointing.
+
+use eframe::egui::{Align2, Rect, Theme, Ui, Vec2, vec2};
+use parlor_play::view::{Screen, View};
+use parlor_play::{Command, Interruption};
+
+use crate::art::Sprites;
+use crate::board::Board;
+use crate::canvas::{Canvas, Cut, Face, GAP};
+use crate::chrome::{self, Toolbar};
+use crate::menu::{self, Home};
+use crate::palette::Palette;
+use crate::{table, tetris};
+
+/// With less room than this nothing can be played, whatever a window manager allows.
+const USABLE: Vec2 = vec2(300.0, 260.0);
+const MARGIN: f32 = 16.0;
+
+#[derive(Default)]
+pub struct Scene {
+    sprites: Sprites,
+    toolbar: Toolbar,
+    home: Home,
+    board: Board,
+    too_small: bool,
+}
+
+impl Scene {
+    /// Gives the keys that move about the window, not about the game, their meaning.
+    pub fn steer(&mut self, command: Command, backwards: bool, view: &View) -> Option<Command> {
+        match &view.screen {
+            _ if view.dialog.is_some() => Some(command),
+            Screen::Menu(menu) => Some(self.home.steer(menu::steer(command, backwards), menu)),
+            Screen::Tetris(tetris) if tetris.running => Some(command),
+            _ => self.toolbar.steer(command, backwards, &view.buttons),
+        }
+    }
+
+    /// Draws `view` all over `ui`, and returns what the pointer asked for.
+    pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Command> {
+        let palette = &Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
+        let whole = ui.max_rect();
+        let mut commands = Vec::new();
+        let mut sprites = std::mem::take(&mut self.sprites);
+        let canvas = &mut Canvas {
+            ui,
+            palette,
+            sprites: &mut sprites,
+            commands: &mut commands,
+            covered: false,
+        };
+        canvas.fill(whole.expand(MARGIN), 0.0, palette.background);
+
+        let too_small = whole.width() < USABLE.x || whole.height() < USABLE.y;
+        if too_small {
+            canvas.line(
+                whole,
+                Align2::CENTER_CENTER,
+                Face::BODY.set("Make the window larger", palette.text),
+            );
+            canvas.announce(whole, "too small", "The window is too small to play in");
+        } else {
+            self.show_all(canvas, whole, view);
+        }
+        if !std::mem::replace(&mut self.too_small, too_small) && too_small {
+            canvas.send(Command::Interrupt(Interruption::TooSmall));
+        }
+        self.sprites = sprites;
+        commands
+    }
+
+    fn show_all(&mut self, canvas: &mut Canvas, whole: Rect, view: &View) {
+        let mut body = whole.shrink2(vec2(MARGIN, 0.0));
+        canvas.covered = view.dialog.is_some() || self.toolbar.is_unfolded();
+        self.toolbar.header(canvas, body.cut_top(chrome::BAR_HEIGHT), view);
+        if let Some(warning) = &view.warning {
+            chrome::warning(canvas, &mut body, warning);
+        }
+        let has_footer = !matches!(view.screen, Screen::Menu(_));
+        let footer = body.cut_bottom(if has_footer { chrome::BAR_HEIGHT } else { GAP });
+        match &view.screen {
+            Screen::Menu(menu) if menu.is_home => self.home.show(canvas, body, view, menu),
+            Screen::Menu(menu) => menu::form(canvas, body, view, menu),
+            Screen::Board(screen) => self.board.show(canvas, body, view, screen, &self.toolbar),
+            Screen::Tetris(screen) => tetris::show(canvas, body, view, screen, &self.toolbar),
+            Screen::Table(rows) => table::show(canvas, body, view, rows, &self.toolbar),
+        }
+        if !matches!(view.screen, Screen::Board(_)) {
+            self.board = Board::default();
+        }
+        canvas.covered = view.dialog.is_some();
+        self.toolbar.footer(canvas, footer, view);
+        canvas.covered = false;
+        if let Some(dialog) = &view.dialog {
+            chrome::dialog(canvas, whole, dialog);
+        }
+        if canvas.ui.input(|input| !input.raw.hovered_files.is_empty()) {
+            chrome::drop_target(canvas, whole);
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! A player's field: the well, with the hold and the figures on its left and the queue on its right.
+//!
+//! Lengths here are in cells.
+
+use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
+use parlor_play::view::{Block, FieldView, Shape};
+
+use super::{Blocks, effects};
+use crate::canvas::{Canvas, Cut, Face};
+use crate::palette::{WELL, WELL_TEXT};
+
+const COLUMNS: f32 = 10.0;
+const WING: f32 = 4.6;
+const GUTTER: f32 = 0.7;
+const WIDTH: f32 = COLUMNS + 2.0 * (WING + GUTTER);
+const BETWEEN_FIELDS: f32 = 1.0;
+/// Room above the well for a piece that has just appeared, and under it for the name.
+const SKY: f32 = 2.0;
+const NAME_HEIGHT: f32 = 1.3;
+/// The wings need this many rows, however low the well.
+const FEWEST_ROWS: usize = 16;
+const PREVIEW_SCALE: f32 = 0.8;
+const PREVIEW_HEIGHT: f32 = 2.4;
+
+fn extent(fields: &[FieldView]) -> Vec2 {
+    let rows = fields.iter().map(|field| field.rows.len()).fold(FEWEST_ROWS, usize::max);
+    let width = (WIDTH + BETWEEN_FIELDS) * fields.len().max(1) as f32 - BETWEEN_FIELDS;
+    vec2(width, SKY + rows as f32 + NAME_HEIGHT)
+}
+
+/// The size of `fields` side by side, as large as fits in `room`.
+pub fn size_within(canvas: &Canvas, room: Vec2, fields: &[FieldView]) -> Vec2 {
+    extent(fields) * canvas.whole_pixels((room / extent(fields)).min_elem())
+}
+
+/// Draws the fields in the middle of `stage`, and returns the bounds of their wells.
+pub fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Rect {
+    let all = Rect::from_center_size(stage.center(), size_within(canvas, stage.size(), fields));
+    let side = all.height() / extent(fields).y;
+    let places = all.columns(fields.len(), BETWEEN_FIELDS * side);
+    let wells = fields.iter().zip(places).enumerate().map(|(index, (field, place))| {
+        let size = vec2(COLUMNS, field.rows.len() as f32) * side;
+        let well =
+            canvas.aligned(Rect::from_min_size(place.min + vec2(WING + GUTTER, SKY) * side, size));
+        let drawing = Drawing { canvas, field, well, side };
+        drawing.draw(place.bottom() - NAME_HEIGHT * side);
+        canvas.describe(place, ("field", index), &in_words(field));
+        well
+    });
+    wells.reduce(Rect::union).unwrap_or(stage)
+}
+
+struct Drawing<'a> {
+    canvas: &'a Canvas<'a>,
+    field: &'a FieldView,
+    well: Rect,
+    side: f32,
+}
+
+impl Drawing<'_> {
+    fn draw(&self, floor: f32) {
+        let Self { canvas, field, well, side } = *self;
+        let wing = |left: f32| {
+            canvas.aligned(Rect::from_x_y_ranges(left..=left + WING * side, well.top()..=floor))
+        };
+        let (mut left, mut right) =
+            (wing(well.left() - (WING + GUTTER) * side), wing(well.right() + GUTTER * side));
+        if field.has_hold {
+            self.previews(&mut left, "HOLD", field.hold.as_slice(), field.hold_spent);
+        }
+        if !field.queue.is_empty() {
+            self.previews(&mut right, "NEXT", &field.queue, false);
+        }
+        self.figures(&mut left, &mut right);
+        self.announcement(left);
+        self.walls();
+        self.contents();
+        if let Some(rows) = field.garbage {
+            self.garbage(rows);
+        }
+        if let Some(cleared) = &field.cleared {
+            effects::line_clear(canvas, well, side, cleared);
+        }
+        let below = Rect::from_min_size(well.left_bottom(), vec2(well.width(), NAME_HEIGHT * side));
+        canvas.line(
+            below,
+            Align2::CENTER_BOTTOM,
+            self.face(Face::STRONG, 0.58).set(&field.name, canvas.palette.text),
+        );
+    }
+
+    fn face(&self, face: Face, cells: f32) -> Face {
+        face.sized((self.side * cells).max(8.0))
+    }
+
+    fn walls(&self) {
+        let Self { canvas, field, well, side } = *self;
+        let danger = canvas.palette.block(Block::Z);
+        let (ground, wall) = if field.in_danger && !field.topped_out {
+            (WELL.lerp_to_gamma(danger, 0.09), danger)
+        } else {
+            (WELL, canvas.palette.muted)
+        };
+        let thickness = canvas.whole_pixels(side * 0.1);
+        canvas.shadow(well, 0.0);
+        canvas.fill(well.expand(thickness).with_min_y(well.top()), 0.0, wall);
+        canvas.fill(well, 0.0, ground);
+        let (hair, ink) = (canvas.whole_pixels(1.0), ground.lerp_to_gamma(Color32::WHITE, 0.07));
+        for x in (1..COLUMNS as usize).map(|column| well.left() + column as f32 * side) {
+            canvas.fill(Rect::from_x_y_ranges(x..=x + hair, well.y_range()), 0.0, ink);
+        }
+        for y in (0..field.rows.len()).map(|row| well.top() + row as f32 * side) {
+            canvas.fill(Rect::from_x_y_ranges(well.x_range(), y..=y + hair), 0.0, ink);
+        }
+    }
+
+    fn contents(&self) {
+        let Self { canvas, field, well, side } = *self;
+        let colour =
+            |block| canvas.palette.block(if field.topped_out { Block::Garbage } else { block });
+        let mut blocks = Blocks::new(canvas, well.min, side);
+        for (y, row) in (0..).zip(&field.rows) {
+            for (x, block) in (0..).zip(row).filter_map(|(x, cell)| Some((x, (*cell)?))) {
+                blocks.add((x, y), colour(block));
+            }
+        }
+        if let Some(ghost) = field.ghost {
+            blocks.add_outline(ghost.cells, WELL.lerp_to_gamma(colour(ghost.block), 0.6), 0.25);
+        }
+        if let Some(Shape { block, cells }) = field.falling {
+            let in_sight = cells.into_iter().filter(|&(_, y)| f32::from(y) >= -SKY);
+            in_sight.for_each(|cell| blocks.add(cell, colour(block)));
+        }
+        if let Some(suggested) = field.suggested {
+            blocks.add_outline(suggested.cells, WELL_TEXT, 0.18);
+        }
+        blocks.draw(canvas);
+    }
+
+    /// A titled box of pieces, cut from the top of `wing`.
+    fn previews(&self, wing: &mut Rect, title: &str, shapes: &[Shape], is_spent: bool) {
+        let Self { canvas, side, .. } = *self;
+        let mut area = wing.cut_top((1.2 + PREVIEW_HEIGHT * shapes.len().max(1) as f32) * side);
+        canvas.fill(area, side * 0.3, WELL);
+        canvas.outline(area, side * 0.3, 1.0, canvas.palette.border);
+        let heading = area.cut_top(side).shrink2(vec2(side * 0.4, 0.0));
+        canvas.line(
+            heading,
+            Align2::LEFT_BOTTOM,
+            self.face(Face::LABEL, 0.48).set(title, WELL_TEXT.gamma_multiply(0.7)),
+        );
+        let small = canvas.whole_pixels(side * PREVIEW_SCALE);
+        for shape in shapes.iter().take((area.height() / side / PREVIEW_HEIGHT) as usize) {
+            let size = shape
+                .cells
+                .iter()
+                .fold(Vec2::ZERO, |size, &(x, y)| size.max(vec2(x.into(), y.into()) + Vec2::ONE));
+            let mut blocks = Blocks::new(
+                canvas,
+                area.cut_top(PREVIEW_HEIGHT * side).center() - size * small / 2.0,
+                small,
+            );
+            let colour = canvas.palette.block(if is_spent { Block::Garbage } else { shape.block });
+            shape.cells.into_iter().for_each(|cell| blocks.add(cell, colour));
+            blocks.draw(canvas);
+        }
+    }
+
+    /// The figure that the mode is about stands large on the right, the others on the left.
+    fn figures(&self, left: &mut Rect, right: &mut Rect) {
+        let Self { canvas, field, side, .. } = *self;
+        let write = |wing: &mut Rect, (name, value): &(&str, String), size: f32, align| {
+            let natural = canvas.width_of(
+                &value.replace(|c: char| c.is_ascii_digit(), "0"),
+                self.face(Face::FIGURE, size),
+            );
+            let face = self.face(Face::FIGURE, size * (wing.width() / natural).min(1.0));
+            canvas.figure(
+                wing.cut_bottom(size * 1.2 * side),
+                align,
+                face.set(value, canvas.palette.text),
+            );
+            let label = self.face(Face::LABEL, 0.42);
+            canvas.line(
+                wing.cut_bottom(0.55 * side),
+                align,
+                label.set(&name.to_uppercase(), canvas.palette.muted),
+            );
+            wing.cut_bottom(0.35 * side);
+        };
+        let Some((first, others)) = field.figures.split_first() else { return };
+        write(right, first, 1.15, Align2::LEFT_CENTER);
+        others.iter().rev().for_each(|figure| write(left, figure, 0.8, Align2::RIGHT_CENTER));
+    }
+
+    fn announcement(&self, mut wing: Rect) {
+        let Self { canvas, field, side, .. } = *self;
+        wing.cut_top(side * 0.5);
+        for (index, words) in field.announcement.iter().enumerate() {
+            let (size, ink) = if index == 0 {
+                (0.72, canvas.palette.accent)
+            } else {
+                (0.52, canvas.palette.text)
+            };
+            canvas.paragraph(
+                &mut wing,
+                self.face(Face::DISPLAY, size).set(&words.to_uppercase(), ink).centred(),
+            );
+        }
+    }
+
+    fn garbage(&self, rows: u32) {
+        let Self { canvas, well, side, .. } = *self;
+        let mut track = Rect::from_x_y_ranges(
+            well.left() - side * 0.52..=well.left() - side * 0.22,
+            well.y_range(),
+        );
+        canvas.fill(track, side * 0.1, canvas.palette.border);
+        for _ in 0..(rows as usize).min(self.field.rows.len()) {
+            canvas.fill(
+                track.cut_bottom(side).shrink2(vec2(0.0, 0.5)),
+                side * 0.1,
+                canvas.palette.bad,
+            );
+        }
+    }
+}
+
+fn in_words(field: &FieldView) -> String {
+    let letters = |shapes: &[Shape]| {
+        shapes.iter().map(|shape| format!("{:?}", shape.block)).collect::<Vec<_>>().join(" ")
+    };
+    let pieces = [
+        ("Falling", field.falling.as_slice()),
+        ("Hold", field.hold.as_slice()),
+        ("Next", &field.queue),
+    ];
+    let pieces = pieces
+        .into_iter()
+        .filter(|(_, shapes)| !shapes.is_empty())
+        .map(|(name, shapes)| (name, letters(shapes)));
+    let parts: Vec<_> = pieces
+        .chain(field.figures.clone())
+        .map(|(name, value)| format!("{name} {value}"))
+        .collect();
+    format!("Field of {}: {}", field.name, parts.join("; "))
+}

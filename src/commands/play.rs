@@ -196,7 +196,7 @@ fn launch(launch: Launch, front_end: &FrontEndOptions, common: &Common) -> anyho
         .map_err(|error| if names_a_stored_game { error.into() } else { usage(error) })?;
     match front_end {
         FrontEnd::Plain => plain(app),
-        FrontEnd::Terminal => plain(app),
+        FrontEnd::Terminal => Ok(parlor_tui::run(app)?),
         FrontEnd::Window => window(app),
     }
 }

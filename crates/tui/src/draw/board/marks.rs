@@ -1,0 +1,105 @@
+//! What each cell shows, however the board is drawn.
+
+use parlor_base::Side;
+use parlor_play::view::{ArrowMeaning, BoardStyle, BoardView, Cell, CellValue, Man, Role};
+use ratatui::style::Color;
+
+use crate::draw::painter::Painter;
+use crate::palette::{Palette, WHITE, mix};
+
+/// The colour of a cell with nothing marked on it.
+pub(super) fn plain_ground(palette: &Palette, board: &BoardView, cell: Cell) -> Color {
+    match board.style {
+        BoardStyle::Chess => palette.board.squares[(cell.column + cell.row + 1) % 2],
+        BoardStyle::Marks => palette.panel,
+        BoardStyle::Stones => palette.board.wood,
+    }
+}
+
+/// The colour of a cell, tinted for whatever is marked on it.
+pub(super) fn ground(painter: &Painter, board: &BoardView, cell: Cell) -> Color {
+    let (colours, square) = (painter.palette.board, board.square(cell));
+    // On the page's own colour, a tint as strong as wood needs would drown the marks.
+    let strength = if board.style == BoardStyle::Marks { 0.45 } else { 1.0 };
+    let last_move =
+        if board.style == BoardStyle::Marks { painter.palette.faint } else { colours.last_move };
+    let pointed = pointed_at(board, cell).map(|meaning| arrow_colour(&painter.palette, meaning));
+    let tints = [
+        (square.last_move, last_move, 0.55),
+        (pointed.is_some(), pointed.unwrap_or_default(), 0.5),
+        (square.premove, colours.advice, 0.6),
+        (square.target && square.man.is_some(), colours.chosen, 0.5),
+        (square.check, colours.alarm, 0.75),
+        (square.selected || square.winning, colours.chosen, 0.75),
+        (
+            painter.attention.hovered == Some(cell) && (square.playable || square.target),
+            WHITE,
+            0.15,
+        ),
+    ];
+    let plain = plain_ground(&painter.palette, board, cell);
+    let shown = tints.into_iter().filter(|&(applies, ..)| applies);
+    shown.fold(plain, |ground, (_, tint, opacity)| mix(ground, tint, opacity * strength))
+}
+
+/// Why a cell is at an end of an arrow, if it is.
+pub(super) fn pointed_at(board: &BoardView, cell: Cell) -> Option<ArrowMeaning> {
+    let arrows = board.arrows.iter().filter(|arrow| arrow.from == cell || arrow.to == cell);
+    arrows.map(|arrow| arrow.meaning).min_by_key(|&meaning| meaning != ArrowMeaning::Best)
+}
+
+pub(super) fn arrow_colour(palette: &Palette, meaning: ArrowMeaning) -> Color {
+    match meaning {
+        ArrowMeaning::Best => palette.board.advice,
+        ArrowMeaning::Other => palette.muted,
+        ArrowMeaning::Fault => palette.board.alarm,
+    }
+}
+
+pub(super) fn ink(palette: &Palette, style: BoardStyle, side: Side) -> Color {
+    match style {
+        BoardStyle::Chess => palette.board.men[side.index()].body,
+        BoardStyle::Marks => palette.marks[side.index()],
+        BoardStyle::Stones => palette.board.men[1 - side.index()].body,
+    }
+}
+
+/// A man as one character. Symbols are all solid and differ by colour; without it, letters serve.
+pub(super) fn symbol(painter: &Painter, style: BoardStyle, man: Man) -> char {
+    const CHESSMEN: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
+    match (style, man.role) {
+        _ if !painter.has_pixels() => man.letter(),
+        (BoardStyle::Stones, _) => '●',
+        (_, Role::Mark) => man.letter(),
+        (_, role) => CHESSMEN[role as usize],
+    }
+}
+
+/// What an empty cell says, and in what colour: what playing there leads to, or else its number.
+pub(super) fn caption(palette: &Palette, board: &BoardView, cell: Cell) -> Option<(String, Color)> {
+    let square = board.square(cell);
+    match square.value {
+        _ if square.man.is_some() => None,
+        Some(CellValue::Win(moves)) => Some((format!("Win in {moves}"), palette.good)),
+        Some(CellValue::Draw) => Some(("Draw".into(), palette.text)),
+        Some(CellValue::Loss(moves)) => Some((format!("Loss in {moves}"), palette.bad)),
+        None => board.numbered.then(|| (board.number(cell).to_string(), palette.muted)),
+    }
+}
+
+/// Writes a cell's caption around `middle`, or just its initial if there is no room.
+pub(super) fn write_caption(
+    painter: &mut Painter,
+    board: &BoardView,
+    cell: Cell,
+    middle: (u16, u16),
+    room: u16,
+) {
+    if let Some((mut words, colour)) = caption(&painter.palette, board, cell) {
+        if words.len() > usize::from(room) && board.square(cell).value.is_some() {
+            words.truncate(1);
+        }
+        let x = middle.0.saturating_sub((words.len() as u16 - 1) / 2);
+        painter.put((x, middle.1), &words, colour);
+    }
+}

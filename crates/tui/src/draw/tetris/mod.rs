@@ -1,0 +1,193 @@
+//! Tetris: one field or two, each between its hold and its queue.
+
+mod blocks;
+mod panels;
+mod well;
+
+use parlor_play::Command;
+use parlor_play::view::{Banner, FieldView, Sidebar, TetrisView};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::chrome::keyed;
+use super::painter::{Painter, centred, inset, take_left, take_top};
+use super::text::{self, columns, widest, wrap};
+use super::{TooSmall, require, sidebar};
+use crate::art::{Canvas, Patch, lettering};
+use crate::palette::Tones;
+
+const FIELD_COLUMNS: u16 = 10;
+const LARGEST_BLOCK: u16 = 8;
+const GAP: u16 = 2;
+
+/// The side of a block in pixels, and what follows from it.
+#[derive(Clone, Copy, Debug)]
+struct Scale {
+    block: u16,
+    /// The side of a block in the hold and the queue.
+    preview: u16,
+    /// The width of the hold, and of the queue.
+    panel: u16,
+}
+
+impl Scale {
+    fn new(painter: &Painter, block: u16) -> Self {
+        let preview = if painter.has_pixels() { (block * 3 / 4).max(2) } else { 2 };
+        Self { block, preview, panel: 4 * preview + 2 * GAP }
+    }
+
+    /// The field with its walls and floor.
+    fn well(self, field: &FieldView) -> Size {
+        Size::new(FIELD_COLUMNS * self.block + 2, columns(field.rows.len()) * self.block / 2 + 1)
+    }
+
+    fn size(self, field: &FieldView) -> Size {
+        let well = self.well(field);
+        Size::new(well.width + 2 * self.panel, well.height)
+    }
+}
+
+pub(super) fn draw(
+    painter: &mut Painter,
+    body: Rect,
+    view: &TetrisView,
+    sidebar: &Sidebar,
+) -> Result<(), TooSmall> {
+    let Some(first) = view.fields.first() else { return Ok(()) };
+    let count = columns(view.fields.len());
+    let has_sidebar = !sidebar::is_empty(sidebar);
+    let scale = largest_scale(painter, body, first, count, has_sidebar)?;
+    let size = scale.size(first);
+    let spare = body.width - count * size.width;
+    let between = if count > 1 { (spare / 3).min(3 * GAP) } else { 0 };
+    let mut fields = centred(body, count * size.width + between, size.height.max(panels::ROWS));
+    let margin = body.right() - fields.right();
+    if has_sidebar && spare >= sidebar::NARROWEST {
+        fields.x -= (sidebar::WIDEST * 2 / 3).saturating_sub(margin).min(fields.x - body.x);
+    }
+    let mut room = fields;
+    for field in &view.fields {
+        player(painter, take_left(&mut room, size.width), field, scale, count > 1);
+        take_left(&mut room, between);
+    }
+
+    let width = (body.right() - fields.right()).min(sidebar::WIDEST);
+    let side = inset(Rect { x: fields.right(), width, ..fields }, 1);
+    let mut foot = Vec::new();
+    match &sidebar.notes {
+        _ if has_sidebar && side.width + GAP >= sidebar::NARROWEST => {
+            sidebar::draw(painter, side, sidebar)
+        }
+        Some(notes) => foot.push(format!("{}: {}", notes.heading, notes.text.join(" ")).into()),
+        None => {}
+    }
+    if foot.is_empty() && (has_sidebar || !list_controls(painter, side, view)) {
+        for (keys, meaning) in &view.controls {
+            foot.extend(keyed(painter, keys, &format!("{meaning}  ")));
+        }
+    }
+    let below = inset(Rect { y: body.bottom(), height: 1, ..body }, 1);
+    match view.timeline {
+        Some((placed, of)) => {
+            timeline(painter, centred(below, fields.width.max(60), 1), placed, of)
+        }
+        None => painter.line(below, Line::from(foot).centered()),
+    }
+    status(painter, &view.status);
+    if let Some(words) = &view.banner {
+        banner(painter, fields, words, scale);
+    }
+    Ok(())
+}
+
+fn largest_scale(
+    painter: &Painter,
+    body: Rect,
+    field: &FieldView,
+    count: u16,
+    has_sidebar: bool,
+) -> Result<Scale, TooSmall> {
+    let side = if has_sidebar && count == 1 { sidebar::NARROWEST } else { 0 };
+    let blocks = (2..=LARGEST_BLOCK).rev().filter(|block| block % 2 == 0 || painter.has_pixels());
+    let mut scales = blocks.map(|block| Scale::new(painter, block));
+    let fits = |scale: &Scale| {
+        let size = scale.size(field);
+        // A larger block is not worth losing sight of a piece as it appears above the field.
+        let headroom = if scale.block > 2 { scale.block / 2 } else { 0 };
+        count * size.width + side <= body.width && size.height + headroom <= body.height
+    };
+    let tight = Scale { block: 2, preview: 2, panel: 9 };
+    require(body, count * tight.size(field).width, tight.size(field).height)?;
+    Ok(scales.find(fits).unwrap_or(tight))
+}
+
+fn player(painter: &mut Painter, mut area: Rect, field: &FieldView, scale: Scale, named: bool) {
+    let left = take_left(&mut area, scale.panel);
+    let Size { width, height } = scale.well(field);
+    well::draw(painter, Rect { height, ..take_left(&mut area, width) }, field, scale.block, named);
+    panels::hold_and_figures(painter, left, field, scale);
+    panels::queue(painter, area, field, scale);
+}
+
+/// Lists the keys beside the field, if they fit there.
+fn list_controls(painter: &mut Painter, area: Rect, view: &TetrisView) -> bool {
+    let pairs: Vec<_> =
+        view.controls.iter().map(|(keys, does)| keyed(painter, keys, does)).collect();
+    let [keys, meanings] = [0, 1].map(|part| widest(pairs.iter().map(|pair| &*pair[part].content)));
+    let fits = keys + meanings <= area.width && columns(pairs.len()) <= area.height;
+    let area = Rect { width: keys + meanings, ..centred(area, area.width, columns(pairs.len())) };
+    for (mut row, [key, meaning]) in area.rows().zip(pairs).filter(|_| fits) {
+        painter.line(take_left(&mut row, keys), Line::from(key).right_aligned());
+        painter.line(row, meaning);
+    }
+    fits
+}
+
+/// At the right of the title's row.
+fn status(painter: &mut Painter, status: &str) {
+    let mut row = inset(painter.area(), 1);
+    let title_room = row.width / 3;
+    take_left(&mut row, title_room);
+    painter.line(row, Line::styled(status, painter.palette.muted).right_aligned());
+}
+
+fn timeline(painter: &mut Painter, row: Rect, placed: usize, of: usize) {
+    let bar = sidebar::progress(painter, placed, of, row.width);
+    let length = bar.width() - bar.spans.last().map_or(0, |count| count.width());
+    painter.line(row, bar);
+    for (step, column) in row.columns().enumerate().take(length) {
+        painter.on_click(column, Command::Seek(step * of / length.saturating_sub(1).max(1)));
+    }
+    painter.on_wheel(placed, of, Command::Seek);
+}
+
+fn banner(painter: &mut Painter, fields: Rect, banner: &Banner, scale: Scale) {
+    let palette = painter.palette;
+    let large =
+        lettering(&banner.heading).filter(|_| painter.has_pixels() && banner.lines.is_empty());
+    if let Some(digits) = large {
+        let dot = i32::from(scale.block);
+        let area =
+            centred(fields, ((digits.width() + 2) * dot) as u16, (7 * scale.block).div_ceil(2));
+        let (mut canvas, corner) = (Canvas::new(area, palette.panel), Patch::of(area));
+        let tones = Tones { body: palette.accent, ..Tones::default() };
+        canvas.sprite(&digits, (corner.x + dot, corner.y + dot), dot, tones);
+        return painter.show(&canvas);
+    }
+    let padding = Margin::new(2, 1 + scale.block / 4);
+    let natural = widest(banner.lines.iter().map(String::as_str)).max(text::width(&banner.heading));
+    let width = natural.max(7 * scale.block).min(fields.inner(padding).width);
+    let mut lines = wrap(&banner.heading, width, Style::new().fg(palette.accent).bold());
+    lines.extend(banner.lines.first().map(|_| Line::default()));
+    lines.extend(banner.lines.iter().flat_map(|line| wrap(line, width, palette.text)));
+    let height = columns(lines.len()) + 2 * padding.vertical;
+    let mut upper = fields;
+    let window = centred(
+        take_top(&mut upper, (fields.height * 3 / 4).max(height)),
+        width + 2 * padding.horizontal,
+        height,
+    );
+    painter.window(window);
+    painter.lines(window.inner(padding), lines.into_iter().map(Line::centered));
+}

@@ -1,0 +1,150 @@
+//! The terminal itself: its modes, its input and its output.
+//!
+//! Reading and writing each have a thread. So keys are timed as they come, and a slow link makes
+//! the loop skip frames without ever holding it up.
+
+mod abilities;
+mod background;
+mod encode;
+mod modes;
+mod reader;
+#[cfg(unix)]
+mod signals;
+mod writer;
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use crossterm::QueueableCommand;
+use crossterm::clipboard::CopyToClipboard;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+pub(crate) use abilities::{Abilities, Colours};
+use modes::Modes;
+use writer::Writer;
+
+/// Whatever wakes the loop.
+#[derive(Debug)]
+pub(crate) enum Event {
+    /// Something that the player did, and when.
+    Input(crossterm::event::Event, Instant),
+    /// The terminal has told its background colour.
+    Background {
+        light: bool,
+    },
+    /// A worker has news for the flow.
+    Wake,
+    /// The terminal has taken a frame.
+    Written,
+    Suspend,
+    /// The process was stopped and runs again.
+    Continued,
+    Exit,
+}
+
+pub(crate) struct Terminal {
+    abilities: Abilities,
+    /// What the terminal shows once it has taken every frame.
+    screen: Option<Buffer>,
+    typing: Option<bool>,
+    /// What goes out with the next frame.
+    pending: Vec<u8>,
+    frames_in_flight: usize,
+    // Dropped in this order, so that no frame follows the restoring of the modes.
+    writer: Writer,
+    modes: Modes,
+    #[cfg(unix)]
+    _signals: signals::Listener,
+}
+
+impl Terminal {
+    pub fn open(events: &Sender<Event>) -> io::Result<Self> {
+        #[cfg(unix)]
+        let signals = signals::Listener::start(events)?;
+        let abilities = Abilities::detect(|name| std::env::var(name).ok());
+        let modes = Modes::enter(abilities.answers_queries)?;
+        reader::start(events.clone());
+        Ok(Self {
+            abilities,
+            screen: None,
+            typing: None,
+            pending: Vec::new(),
+            frames_in_flight: 0,
+            writer: Writer::start(events.clone()),
+            modes,
+            #[cfg(unix)]
+            _signals: signals,
+        })
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.abilities
+    }
+
+    pub fn size(&self) -> Size {
+        // A serial line or a bare pseudo-terminal has no size.
+        const USUAL: (u16, u16) = (80, 24);
+        const LARGEST: u16 = 1000;
+        let known =
+            crossterm::terminal::size().ok().filter(|&(width, height)| width.min(height) > 0);
+        let (width, height) = known.unwrap_or(USUAL);
+        Size::new(width.min(LARGEST), height.min(LARGEST))
+    }
+
+    /// Whether the terminal has taken every frame so far.
+    pub fn is_ready(&self) -> bool {
+        self.frames_in_flight == 0
+    }
+
+    pub fn written(&mut self) {
+        self.frames_in_flight -= 1;
+    }
+
+    /// Sends what differs from the last frame.
+    pub fn show(&mut self, cells: Buffer, caret: Option<Position>) {
+        let changes = encode::frame(self.screen.as_ref(), &cells, caret, self.abilities.colours);
+        self.pending.extend(changes.as_bytes());
+        self.screen = Some(cells);
+        self.send();
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_screen(&mut self) {
+        self.screen = None;
+    }
+
+    pub fn expect_typing(&mut self, typing: bool) {
+        if self.typing.replace(typing) != Some(typing) && self.abilities.answers_queries {
+            self.pending.extend(modes::keyboard(typing).as_bytes());
+        }
+    }
+
+    /// Asks the terminal to put `text` on the clipboard, which works over ssh too.
+    pub fn copy(&mut self, text: &str) {
+        if self.pending.queue(CopyToClipboard::to_clipboard_from(text)).is_ok() {
+            self.send();
+        }
+    }
+
+    fn send(&mut self) {
+        self.frames_in_flight += 1;
+        self.writer.write(std::mem::take(&mut self.pending));
+    }
+
+    /// Hands the terminal back and stops the process, until the shell lets it go on.
+    pub fn suspend(&mut self) {
+        self.writer.drain();
+        self.modes.leave();
+        #[cfg(unix)]
+        signals::stop();
+    }
+
+    /// Takes the terminal again, whatever was done to it meanwhile.
+    pub fn resume(&mut self) -> io::Result<()> {
+        self.writer.drain();
+        self.typing = None;
+        self.modes.renew()
+    }
+}

@@ -1,0 +1,101 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::backtrace::{Backtrace, BacktraceStatus};
+use std::io::{self, Write};
+use std::panic;
+use std::sync::{Mutex, PoisonError};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags as Keyboard,
+};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+
+use super::{background, writer};
+
+// The kitty keyboard protocol, which terminals without it ignore.
+const PUSH_KEYBOARD: &str = "\x1b[>1u";
+const POP_KEYBOARD: &str = "\x1b[<u";
+
+/// Asks for key releases; and, unless it would spoil accents being typed, for Shift on its own.
+pub(super) fn keyboard(typing: bool) -> String {
+    let mut flags = Keyboard::all();
+    flags.set(Keyboard::REPORT_ALL_KEYS_AS_ESCAPE_CODES, !typing);
+    format!("\x1b[={}u", flags.bits())
+}
+
+/// The messages of panics, which would be lost on the alternate screen; `None` outside it.
+static HELD_PANICS: Mutex<Option<String>> = Mutex::new(None);
+
+fn held_panics<T>(change: impl FnOnce(&mut Option<String>) -> T) -> T {
+    change(&mut HELD_PANICS.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+/// The terminal in raw mode on its alternate screen, until this is dropped.
+pub(super) struct Modes {
+    entered: bool,
+    /// It is safe to send requests that the terminal may not know.
+    modern: bool,
+}
+
+impl Modes {
+    pub fn enter(modern: bool) -> io::Result<Self> {
+        hold_panics();
+        let mut modes = Self { entered: false, modern };
+        modes.renew()?;
+        if modern {
+            writer::write(background::QUERY.as_bytes())?;
+        }
+        Ok(modes)
+    }
+
+    pub fn renew(&mut self) -> io::Result<()> {
+        self.leave();
+        enable_raw_mode()?;
+        self.entered = true;
+        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+        // An old Windows console lacks some of these, and plays without them.
+        let _ = execute!(io::stdout(), EnableMouseCapture, EnableFocusChange, EnableBracketedPaste);
+        self.request(PUSH_KEYBOARD)
+    }
+
+    /// Does all that it can: after a hang-up every step fails, and nobody is left to tell.
+    pub fn leave(&mut self) {
+        if std::mem::take(&mut self.entered) {
+            let mut out = io::stdout();
+            let _ = self.request(POP_KEYBOARD);
+            let _ = execute!(out, DisableMouseCapture, DisableFocusChange, DisableBracketedPaste);
+            let _ = execute!(out, ResetColor, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+            let _ = disable_raw_mode();
+        }
+    }
+
+    fn request(&self, sequence: &str) -> io::Result<()> {
+        if self.modern { writer::write(sequence.as_bytes()) } else { Ok(()) }
+    }
+}
+
+impl Drop for Modes {
+    fn drop(&mut self) {
+        self.leave();
+        let _ = io::stderr().write_all(held_panics(Option::take).unwrap_or_default().as_bytes());
+    }
+}
+
+fn hold_panics() {
+    held_panics(|held| *held = Some(String::new()));
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let trace = Some(Backtrace::capture());
+        let trace = trace.filter(|trace| trace.status() == BacktraceStatus::Captured);
+        let message = format!("{panic}\n{}", trace.map(|t| t.to_string()).unwrap_or_default());
+        if held_panics(|held| held.as_mut().map(|held| held.push_str(&message))).is_none() {
+            usual(panic);
+        }
+    }));
+}

@@ -85,7 +85,8 @@ pub(crate) fn latin(typed: char) -> char {
 
 impl Key {
     /// The key as bindings know it: whatever the layout, and with Caps Lock on or off.
-    pub(crate) fn as_bound(self) -> Self {
+    #[must_use]
+    pub fn as_bound(self) -> Self {
         match self {
             Self::Char(typed) => Self::Char(latin(typed).to_ascii_lowercase()),
             Self::Ctrl(typed) => Self::Ctrl(latin(typed).to_ascii_lowercase()),

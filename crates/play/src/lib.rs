@@ -27,5 +27,5 @@ pub use app::App;
 pub use command::{Command, Interruption};
 pub use key::{Key, Stroke};
 pub use launch::{FrontEnd, GameRequest, Launch, Seating, Start};
-pub use rating::AUTO;
+pub use rating::{AUTO, level_rating};
 pub use settings::{Look, PieceStyle, Theme};

@@ -28,12 +28,13 @@ pub(crate) fn roster(game: GameKind) -> Vec<BotInfo> {
     }
 }
 
-fn level_rating(game: GameKind, level: u8) -> f64 {
+/// The rating of `level1` to `level8` in `game`: as measured, or else a nominal one.
+pub fn level_rating(game: GameKind, level: u8) -> f64 {
     let measured = roster(game)
         .iter()
         .find(|bot| BotSpec::named(bot.name).level() == Some(level))
         .and_then(|bot| bot.rating);
-    measured.map_or(NOMINAL_LADDER.0 + NOMINAL_LADDER.1 * f64::from(level - 1), f64::from)
+    measured.map_or(NOMINAL_LADDER.0 + NOMINAL_LADDER.1 * (f64::from(level) - 1.0), f64::from)
 }
 
 /// The player's ratings in `game`, oldest first.

@@ -23,13 +23,6 @@ pub struct Totals {
     pub attack: u64,
 }
 
-impl Totals {
-    /// The level under modern rules: 1, and one more for every ten lines.
-    pub fn level(&self) -> u32 {
-        u32::try_from(1 + self.lines / 10).unwrap_or(u32::MAX)
-    }
-}
-
 /// What came of locking a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
@@ -52,6 +45,8 @@ pub struct Solo {
     pieces: Rng,
     garbage: Garbage,
     totals: Totals,
+    /// Without it the level stays at 1.
+    first_level: Option<u32>,
     topped_out: bool,
 }
 
@@ -76,6 +71,7 @@ impl Solo {
             pieces: Rng::stream(seed, PIECE_STREAM),
             garbage: Garbage::new(Rng::stream(seed, HOLE_STREAM)),
             totals: Totals::default(),
+            first_level: Some(1),
             topped_out: false,
         };
         game.receive(position.garbage);
@@ -93,6 +89,13 @@ impl Solo {
     #[inline]
     pub fn totals(&self) -> Totals {
         self.totals
+    }
+
+    /// The level, which multiplies points under modern rules: 1, and one more for every ten lines.
+    #[inline]
+    pub fn level(&self) -> u32 {
+        let earned = u32::try_from(1 + self.totals.lines / 10).unwrap_or(u32::MAX);
+        self.first_level.map_or(1, |first| first.max(earned))
     }
 
     /// Whether the game has ended: a piece locked out, garbage pushed the stack over the top, or
@@ -116,7 +119,7 @@ impl Solo {
             return lock;
         }
         (lock.rows, lock.clear) = self.position.lock(placement);
-        self.totals.score += lock.clear.points(self.position.rules, self.totals.level());
+        self.totals.score += lock.clear.points(self.position.rules, self.level());
         self.totals.lines += u64::from(lock.clear.lines);
         if self.position.rules == Rules::Modern {
             self.trade_garbage(&mut lock);
@@ -138,6 +141,11 @@ impl Solo {
             None => self.next_piece(),
         }
         self.position.can_hold = false;
+    }
+
+    /// Starts at a higher level, or with `None` stays at level 1.
+    pub(crate) fn set_first_level(&mut self, level: Option<u32>) {
+        self.first_level = level;
     }
 
     pub(crate) fn add_points(&mut self, points: u64) {

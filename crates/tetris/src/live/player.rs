@@ -56,6 +56,7 @@ pub struct Player {
 impl Player {
     pub(super) fn new(start: &Start, side: Side) -> Result<Self, InputError> {
         let (mut solo, mut paint) = start.first_board()?;
+        solo.set_first_level((start.mode == Mode::Marathon).then_some(start.level));
         let rows = start.mode.goal().filter(|_| start.mode == Mode::Cheese);
         let mut cheese = rows.map(|rows| Cheese::new(rows, start.seed));
         let risen = cheese.as_mut().map_or(0, |cheese| cheese.refill(&mut solo));
@@ -96,6 +97,11 @@ impl Player {
     /// The score and the counts.
     pub fn totals(&self) -> Totals {
         self.solo.totals()
+    }
+
+    /// The level, which rises only in marathon.
+    pub fn level(&self) -> u32 {
+        self.solo.level()
     }
 
     /// The rows that count towards the mode's goal.
@@ -273,8 +279,7 @@ impl Player {
 
     /// How a piece that appeared now would fall.
     pub(super) fn gravity(&self) -> Option<Gravity> {
-        let level = if self.mode == Mode::Marathon { self.totals().level() } else { 1 };
-        let usual = Gravity::of(self.position().rules, level).filter(|_| self.timed)?;
+        let usual = Gravity::of(self.position().rules, self.level()).filter(|_| self.timed)?;
         match self.mode {
             Mode::Zen => Gravity::gentle(self.handling().zen_fall),
             _ => Some(usual),

@@ -1,6 +1,7 @@
 //! What decides a game before its first input.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use parlor_base::{GameKind, InputError, Record, Setup, text};
@@ -91,6 +92,8 @@ pub struct Start {
     pub mode: Mode,
     /// The source of the pieces and the garbage.
     pub seed: u64,
+    /// The level that a modern marathon begins at, within [`Start::LEVELS`].
+    pub level: u32,
     /// The first position as JSON or fumen, if the board is not empty.
     pub from: Option<String>,
     /// Without time nothing falls, the inputs are placements, and versus is in lockstep.
@@ -98,9 +101,12 @@ pub struct Start {
 }
 
 impl Start {
+    /// The levels that differ in speed.
+    pub const LEVELS: RangeInclusive<u32> = 1..=20;
+
     /// A game in time on an empty board.
     pub fn new(rules: Rules, mode: Mode, seed: u64) -> Self {
-        Self { rules, mode, seed, from: None, timed: true }
+        Self { rules, mode, seed, level: 1, from: None, timed: true }
     }
 
     /// A game of placements on an empty board: [`Solo::new`] or, in versus, [`Versus::new`](crate::Versus::new).
@@ -114,6 +120,9 @@ impl Start {
         let mut options = vec![("mode".to_owned(), mode)];
         if let Rules::Research { height } = self.rules {
             options.push(("height".to_owned(), height.to_string()));
+        }
+        if self.level != 1 {
+            options.push(("level".to_owned(), self.level.to_string()));
         }
         Setup {
             rules: self.rules.name().to_owned(),
@@ -134,15 +143,16 @@ impl Start {
                 "this game needs version {rules_version} of the Tetris rules, and this Parlor has version {RULES_VERSION}"
             )));
         }
-        let mut rules: Rules = rules.parse()?;
-        if let Some(height) = options.get("height") {
-            let not_a_number =
-                |_| InputError::new(format!("`{}` is no height", text::excerpt(height)));
-            rules = rules.with_height(height.parse().map_err(not_a_number)?)?;
-        }
+        let number = |name: &str| {
+            let Some(value) = options.get(name) else { return Ok(None) };
+            let refusal = |_| InputError::new(format!("`{}` is no {name}", text::excerpt(value)));
+            value.parse::<u8>().map(Some).map_err(refusal)
+        };
+        let rules: Rules = rules.parse()?;
         let mode = options.get("mode").map_or(Mode::default().name(), String::as_str);
         Ok(Self {
-            rules,
+            rules: rules.with_height(number("height")?.map_or(rules.height(), usize::from))?,
+            level: number("level")?.map_or(1, u32::from),
             mode: mode.trim_end_matches(UNTIMED).parse()?,
             seed: record.seed,
             from: Some(start.clone()).filter(|start| !start.is_empty()),
@@ -150,14 +160,17 @@ impl Start {
         })
     }
 
-    /// Refuses a mode that the rules, or the lack of time, make impossible.
-    pub fn check(&self) -> Result<(), InputError> {
+    /// Refuses a mode or a level that the rules, or the lack of time, make impossible.
+    pub(super) fn check(&self) -> Result<(), InputError> {
         let problem = match (self.mode, self.rules) {
             (Mode::Versus, Rules::Classic | Rules::Research { .. }) => "versus needs modern rules",
             (Mode::Cheese, Rules::Research { .. }) => "cheese needs modern or classic rules",
             (Mode::Ultra, _) if !self.timed => {
                 "ultra is played against time, and this game has none"
             }
+            _ if !Self::LEVELS.contains(&self.level) => "the level must be 1 to 20",
+            (Mode::Marathon, Rules::Modern) => return Ok(()),
+            _ if self.level != 1 => "only a modern marathon has levels",
             _ => return Ok(()),
         };
         Err(InputError::new(problem))

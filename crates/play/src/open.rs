@@ -53,7 +53,7 @@ pub(crate) fn resume(id: GameId, cx: &mut Context) -> Opened {
 
 pub(crate) fn replay(id: GameId, cx: &mut Context) -> Opened {
     let record = cx.store.load(id).map_err(refusal)?;
-    tetris::replay(record, Some(id), cx)
+    tetris::replay(record, Some(id), 0, cx)
 }
 
 /// The review of `record`, which is stored as game `id` if it has one.

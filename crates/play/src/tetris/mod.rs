@@ -1,5 +1,9 @@
 //! The flow of Tetris, which runs on time.
 
+mod field;
+
+pub(crate) use field::{field_of, shape_of};
+
 use parlor_base::{BotInfo, InputError, Record};
 use parlor_store::GameId;
 use serde::{Deserialize, Serialize};
@@ -40,6 +44,7 @@ pub(crate) fn resume(_: GameId, _: &mut Context) -> Result<Box<dyn Activity>, In
 pub(crate) fn replay(
     _: Record,
     _: Option<GameId>,
+    _pieces: usize,
     _: &mut Context,
 ) -> Result<Box<dyn Activity>, InputError> {
     Err(InputError::new("Tetris is not built yet"))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_base::Side;
 use parlor_tetris::live::{Live, Mode, Turn};
-use parlor_tetris::{self as rules, Paint, Piece, Placement, Pose, Position, Rules, Spin};
+use parlor_tetris::{Board, Paint, Piece, Placement, Pose, Position, Rules, Spin};
 
 use crate::view::{Block, Cleared, FieldView, Shape};
 
@@ -17,18 +17,15 @@ const DANGER_ROWS: usize = 4;
 pub(crate) fn field_of(position: &Position, paint: &Paint) -> FieldView {
     let Position { rules, board, .. } = position;
     let rows = paint.rows[..rules.height()].iter().rev();
-    let coming = |piece: Piece| Position {
-        orientation: position.next_orientation,
-        ..Position::new(*rules, rules::Board::EMPTY, piece)
-    };
+    let coming = |piece| preview(*rules, piece, position.next_orientation);
     let queue = position.queue.iter().take(rules.previews());
     FieldView {
         rows: rows.map(|row| row.map(|cell| cell.map(block_of))).collect(),
         falling: position.spawn().map(|pose| posed(position, pose)),
         has_hold: *rules == Rules::Modern,
-        hold: position.hold.and_then(|piece| preview(&coming(piece))),
+        hold: position.hold.and_then(coming),
         hold_spent: !position.can_hold,
-        queue: queue.filter_map(|&piece| preview(&coming(piece))).collect(),
+        queue: queue.copied().filter_map(coming).collect(),
         garbage: (position.garbage > 0).then_some(position.garbage.into()),
         in_danger: board.height() + usize::from(position.garbage) + DANGER_ROWS
             >= rules.height().max(2 * DANGER_ROWS),
@@ -88,18 +85,20 @@ fn posed(position: &Position, pose: Pose) -> Shape {
     shape_of(position, Placement::new(pose, Spin::None))
 }
 
-/// The piece of `position` as it will appear, from the top left of its own bounds.
-fn preview(position: &Position) -> Option<Shape> {
+/// A piece as it will appear, from the top left of its own bounds.
+fn preview(rules: Rules, piece: Piece, orientation: u8) -> Option<Shape> {
+    let mut position = Position::new(rules, Board::EMPTY, piece);
+    position.orientation = orientation;
     let placement = Placement::new(position.spawn()?, Spin::None);
     let top = placement.bottom() + placement.height() - 1;
     let cells = placement.cells().map(|(x, y)| (x - placement.left(), top - y));
     Some(Shape { block: block_of_piece(placement.piece()), cells })
 }
 
-fn block_of(block: rules::Block) -> Block {
+fn block_of(block: parlor_tetris::Block) -> Block {
     match block {
-        rules::Block::Piece(piece) => block_of_piece(piece),
-        rules::Block::Garbage => Block::Garbage,
+        parlor_tetris::Block::Piece(piece) => block_of_piece(piece),
+        parlor_tetris::Block::Garbage => Block::Garbage,
     }
 }
 

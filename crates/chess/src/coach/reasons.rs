@@ -184,3 +184,45 @@ fn frees_a_bishop(position: &Chess, played: Move) -> bool {
     let at_home = position.our(Role::Bishop) & position.turn().backrank();
     at_home.into_iter().any(|bishop| reach(next.board(), bishop) > reach(position.board(), bishop))
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Game;
+
+    use super::*;
+
+    /// The reason for the last of `moves`, in a line that goes no further and scores level.
+    fn reason_for(fen: &str, moves: &str) -> Option<String> {
+        let mut game = ChessGame::from_fen(fen).unwrap();
+        moves.split(' ').for_each(|typed| game.play(game.parse_move(typed).unwrap()));
+        let last = game.undo().unwrap();
+        reason(&game, &Line::new(last, 0.0))
+    }
+
+    #[test]
+    fn a_move_that_wins_nothing_is_read_off_the_board() {
+        for (moves, why) in [
+            ("e4", "puts a pawn in the centre"),
+            ("g3", "opens a diagonal for the bishop"),
+            ("Nf3", "develops the knight"),
+            ("e4 e5 Nf3", "threatens to take the pawn on e5"),
+            ("e4 e5 Nf3 Nc6", "protects the pawn on e5"),
+            ("e4 Nf6 e5 Nd5", "moves the attacked knight to safety"),
+            ("e4 e5 Bc4 Nc6 Qh5", "threatens mate on f7"),
+            ("e4 e5 Bc4 Nc6 Qh5 g6", "stops the mate on f7"),
+            ("d4 d5 c4 e6 Nc3 Nf6 Bg5", "pins the knight to the queen"),
+            ("e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6 Nf3", "uncovers a check"),
+            ("g3 g6 Bg2 Bg7 Nf3 Nf6 O-O", "castles kingside"),
+            ("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "offers a bishop for a knight"),
+        ] {
+            assert_eq!(reason_for("startpos", moves).as_deref(), Some(why), "{moves}");
+        }
+    }
+
+    #[test]
+    fn nothing_is_made_up() {
+        assert_eq!(reason_for("startpos", "h3"), None);
+        let forker_is_lost = "rb2k3/8/8/3N4/8/8/8/4K3 w - -";
+        assert_eq!(reason_for(forker_is_lost, "Nc7").as_deref(), Some("gives check"));
+    }
+}

@@ -1,5 +1,6 @@
 //! The rules, notation, textbook bot and coach, through the crate's public interface.
 
+mod coach;
 mod pgn;
 mod rules;
 mod textbook;

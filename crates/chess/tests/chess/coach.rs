@@ -1,0 +1,121 @@
+use parlor_base::{BotSpec, Coach, Game, Judgement, Limits, Record, Review, Side};
+use parlor_chess::{ChessGame, pgn};
+
+use crate::game;
+
+const SCHOLARS_MATE: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
+
+fn record(text: &str) -> Record {
+    pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap()
+}
+
+fn review(text: &str, threads: usize) -> Review {
+    let limits = Limits { threads, ..Limits::nodes(5_000) };
+    ChessGame::review(&record(text), &limits, &|_, _| {}).unwrap().unwrap()
+}
+
+#[test]
+fn a_forced_line_is_explained_by_what_it_does() {
+    for (fen, played, name, why) in [
+        ("7k/8/6K1/8/8/8/8/R7 w - -", "", "Ra8#", "gives checkmate"),
+        ("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -", "", "Re8+", "forces mate in 2"),
+        ("r3k3/7p/8/3N4/8/7P/5PP1/6K1 w - -", "", "Nc7+", "forks king and rook, winning a rook"),
+        (
+            "8/pp6/8/2k4q/8/8/5PP1/R5K1 w - -",
+            "",
+            "Ra5+",
+            "skewers king and queen, winning the queen",
+        ),
+        (
+            "4k3/pp3p2/4q3/8/8/8/PP3PPP/R2R2K1 w - -",
+            "",
+            "Re1",
+            "pins the queen to the king, winning the queen for a rook",
+        ),
+        ("4k3/pp6/8/3n4/8/8/PP6/3RK3 w - -", "", "Rxd5", "wins a knight"),
+        ("startpos", "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4", "Qxd4", "recaptures on d4"),
+    ] {
+        let game = game(fen, played);
+        let mut best = ChessGame::bot(&BotSpec::named("best"), 0).unwrap();
+        let line =
+            best.analyze(&game, &Limits::nodes(30_000).explained(1)).unwrap().lines.remove(0);
+        assert_eq!((game.move_name(line.first).as_str(), line.why.as_deref()), (name, Some(why)));
+    }
+}
+
+#[test]
+fn a_nudge_names_the_piece_and_the_theme_but_not_the_square() {
+    let game = game("r3k3/7p/8/3N4/8/7P/5PP1/6K1 w - -", "");
+    assert_eq!(
+        game.nudge(game.parse_move("Nc7").unwrap()),
+        "There is a fork. Look at your knight on d5."
+    );
+}
+
+#[test]
+fn a_hung_piece_and_a_stalemate_are_blunders() {
+    for (fen, before, played, why) in [
+        (
+            "startpos",
+            "e4 e5 Nf3 Nc6",
+            "Ng5",
+            "It leaves the knight on g5 hanging: Qxg5 wins a knight.",
+        ),
+        ("k7/8/8/1K6/8/8/8/2Q5 w - -", "", "Qc7", "It allows a draw by stalemate."),
+    ] {
+        let game = game(fen, before);
+        let judged = game.judge(game.parse_move(played).unwrap(), &Limits::nodes(20_000));
+        assert_eq!((judged.ply, judged.judgement), (1, Judgement::Blunder));
+        assert!(judged.why.starts_with(why), "{}", judged.why);
+    }
+}
+
+#[test]
+fn a_review_finds_the_move_that_allowed_mate() {
+    let review = review(SCHOLARS_MATE, 1);
+    assert_eq!(review.moves[5].judgement, Judgement::Blunder);
+    assert!(review.moves[5].why.starts_with("It allows Qxf7#, which gives checkmate. Best was"));
+    assert_eq!(
+        (review.moves[6].judgement, review.moves[6].phase.as_str()),
+        (Judgement::Best, "opening")
+    );
+    assert_eq!(review.count(Side::First, Judgement::Blunder), 0);
+    assert!(review.accuracy[0] > review.accuracy[1]);
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let legal = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#";
+    assert_eq!(review(legal, 1), review(legal, 3));
+}
+
+#[test]
+fn games_of_no_moves_or_past_an_automatic_draw_can_be_reviewed() {
+    assert_eq!(review("*", 2), Review::default());
+    assert_eq!(review("e4", 2).accuracy.map(|side| side.is_some()), [true, false]);
+    assert_eq!(review("[FEN \"8/8/4k3/8/8/4K3/8/8 w - - 0 1\"] Kd3 Kd6 *", 1).moves.len(), 2);
+}
+
+#[test]
+fn a_stopped_review_gives_nothing() {
+    let limits = Limits::nodes(1_000);
+    let stopped = ChessGame::review(&record(SCHOLARS_MATE), &limits, &|_, _| limits.stop.request());
+    assert_eq!(stopped, Ok(None));
+}
+
+fn annotated() -> String {
+    pgn::write(&record(SCHOLARS_MATE), Some(&review(SCHOLARS_MATE, 1))).unwrap()
+}
+
+#[test]
+fn annotated_pgn_marks_the_blunder_and_reads_back() {
+    let written = annotated();
+    assert!(written.replace('\n', " ").contains("Nf6 $4 { Blunder. It allows Qxf7#"), "{written}");
+    assert_eq!(record(&written).moves, record(SCHOLARS_MATE).moves);
+}
+
+#[test]
+#[ignore = "needs python-chess and pgn-extract"]
+fn others_read_annotated_pgn() {
+    crate::pgn::check_with_other_readers("annotated", &annotated(), 1);
+}

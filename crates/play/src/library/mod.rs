@@ -1,1 +1,34 @@
-//! Stored games as a whole: review, import and export, with no screen.
+//! The stored games as a collection: import, export, review and what the reviews add up to.
+//!
+//! Nothing here has a screen; the commands and the front ends share it.
+
+mod archive;
+mod export;
+mod games;
+mod import;
+mod insights;
+mod kinds;
+mod reviews;
+
+pub use export::{Format, export};
+pub use games::{Found, Games};
+pub use import::{ImportCounts, ImportEvent, import};
+pub use insights::{Faults, Group, Insights};
+pub use kinds::{final_board, move_labels, review, write_game};
+use parlor_base::InputError;
+use parlor_store::StoreError;
+pub use reviews::{keep_review, remember_player, remembered_player};
+
+/// Why work on the collection could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The database failed.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// A file or a game cannot be used.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// Reading or writing failed.
+    #[error("the file cannot be used")]
+    Io(#[from] std::io::Error),
+}

@@ -1,0 +1,102 @@
+//! What is done to a record, each by the rules of its own game.
+
+use std::io::Write;
+
+use parlor_base::{Coach, Game, GameKind, InputError, Limits, Record, Review, Side, TurnGame};
+use parlor_chess::{ChessGame, pgn};
+use parlor_mnk::MnkGame;
+use parlor_tetris::Position;
+use parlor_tetris::live::{Replay, Turn};
+
+use super::archive::Entry;
+use super::export::write_json;
+use super::{Error, Format};
+
+/// [`Coach::review`] for a record of any game.
+pub fn review(
+    record: &Record,
+    limits: &Limits,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Option<Review>, InputError> {
+    match record.game {
+        GameKind::Chess => ChessGame::review(record, limits, progress),
+        GameKind::TicTacToe | GameKind::Gomoku => Err(InputError::new("not built yet")),
+        GameKind::Tetris => Position::review(record, limits, progress),
+    }
+}
+
+/// The number and name of each move that a review judges: `12...` and `Nf6`.
+///
+/// It replays the game, and so refuses a record that breaks its rules.
+pub fn move_labels(record: &Record) -> Result<Vec<(String, String)>, InputError> {
+    match record.game {
+        GameKind::Chess => turn_labels(record, ChessGame::move_number),
+        GameKind::TicTacToe | GameKind::Gomoku => turn_labels(record, |game: &MnkGame| {
+            let dots = if game.side_to_move() == Side::First { "." } else { "..." };
+            format!("{}{dots}", game.moves().len() / 2 + 1)
+        }),
+        GameKind::Tetris => {
+            let label = |(index, turn): (usize, &Turn)| {
+                (format!("{}.", index + 1), turn.position.name(turn.lock.placement))
+            };
+            Ok(Replay::of(record)?.turns().enumerate().map(label).collect())
+        }
+    }
+}
+
+fn turn_labels<G: TurnGame>(
+    record: &Record,
+    number: impl Fn(&G) -> String,
+) -> Result<Vec<(String, String)>, InputError> {
+    let mut game = G::from_record(record)?;
+    let mut labels = Vec::with_capacity(record.moves.len());
+    while let Some(played) = game.undo() {
+        labels.push((number(&game), game.move_name(played)));
+    }
+    labels.reverse();
+    Ok(labels)
+}
+
+/// The last position, as rows of text from the top.
+pub fn final_board(record: &Record) -> Result<Vec<String>, InputError> {
+    let position = match record.game {
+        GameKind::Chess => ChessGame::from_record(record)?.position_text(),
+        GameKind::TicTacToe | GameKind::Gomoku => MnkGame::from_record(record)?.position_text(),
+        GameKind::Tetris => {
+            let board = Replay::of(record)?.end().player(Side::First).position().board;
+            (0..board.height().max(1))
+                .rev()
+                .map(|y| board.row_text(y))
+                .collect::<Vec<_>>()
+                .join("/")
+        }
+    };
+    let cells = |symbol: char| match symbol.to_digit(10) {
+        Some(empty) => " .".repeat(empty as usize),
+        None => format!(" {symbol}"),
+    };
+    let rows = position.split(' ').next().unwrap_or_default().split('/');
+    Ok(rows.map(|row| row.chars().map(cells).collect()).collect())
+}
+
+/// Writes one game, with as much of its review as the format can hold.
+pub fn write_game(
+    record: &Record,
+    review: Option<&Review>,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    match format {
+        Format::Parlor => {
+            write_json(&Entry { review: review.cloned(), ..Entry::bare(record.clone()) }, out)?
+        }
+        Format::Pgn => out.write_all(pgn::write(record, review)?.as_bytes())?,
+        Format::Fumen if record.game == GameKind::Tetris => {
+            writeln!(out, "{}", Replay::of(record)?.fumen())?
+        }
+        Format::Fumen => {
+            Err(InputError::new(format!("fumen holds only Tetris, not {}", record.game)))?
+        }
+    }
+    Ok(())
+}

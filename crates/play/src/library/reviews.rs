@@ -1,0 +1,56 @@
+//! Keeping reviews, and turning their mistakes into practice.
+
+use parlor_base::{JudgedMove, Judgement, Participant, Record, Review, Side};
+use parlor_store::{Card, GameId, Store, StoreError};
+
+const PLAYER_KEY: &str = "imported-player";
+/// One bad game must not flood the practice.
+const MOST_CARDS_A_GAME: usize = 6;
+
+/// Keeps the name that the user goes by in imported games.
+pub fn remember_player(store: &Store, name: &str) -> Result<(), StoreError> {
+    store.add_person(name)?;
+    store.remember(PLAYER_KEY, name)
+}
+
+/// The name last given to [`remember_player`].
+pub fn remembered_player(store: &Store) -> Result<Option<String>, StoreError> {
+    store.recall(PLAYER_KEY)
+}
+
+/// Stores the review of game `id`, adds its costliest mistakes to practice, and says how many
+/// of those were new.
+///
+/// Cards go to the people who played it here; in an imported game, to those known here by name.
+pub fn keep_review(
+    store: &Store,
+    id: GameId,
+    record: &Record,
+    review: &Review,
+) -> Result<usize, StoreError> {
+    let mut people = store.people()?;
+    people.push(String::new());
+    let due = jiff::Timestamp::now().as_second();
+    let mut cards = Vec::new();
+    for (side, player) in Side::BOTH.into_iter().zip(&record.players) {
+        if let Participant::Person(name) = player
+            && people.iter().any(|known| known.to_lowercase() == name.to_lowercase())
+        {
+            let card = |ply| Card { person: name.clone(), game_id: id, ply, due, streak: 0 };
+            cards.extend(costliest_mistakes(review, side).map(card));
+        }
+    }
+    // The review goes in last: once it is stored, a batch takes the game as done.
+    let added = store.add_cards(&cards)?;
+    store.save_review(id, review)?;
+    Ok(added)
+}
+
+fn costliest_mistakes(review: &Review, side: Side) -> impl Iterator<Item = usize> {
+    let is_mistake =
+        |judged: &&JudgedMove| judged.side == side && judged.judgement >= Judgement::Mistake;
+    let cost = |judged: &JudgedMove| judged.before - judged.after;
+    let mut mistakes: Vec<&JudgedMove> = review.moves.iter().filter(is_mistake).collect();
+    mistakes.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
+    mistakes.into_iter().take(MOST_CARDS_A_GAME).map(|judged| judged.ply)
+}

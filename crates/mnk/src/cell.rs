@@ -41,6 +41,12 @@ impl Cell {
     pub(crate) fn distance(self, other: Self) -> usize {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row)).into()
     }
+
+    /// Whether some straight run of `length` cells holds both.
+    pub(crate) fn is_in_line_with(self, other: Self, length: usize) -> bool {
+        let (across, up) = (self.column.abs_diff(other.column), self.row.abs_diff(other.row));
+        (across == 0 || up == 0 || across == up) && self.distance(other) < length
+    }
 }
 
 impl fmt::Display for Cell {

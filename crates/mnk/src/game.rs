@@ -82,6 +82,13 @@ impl MnkGame {
         self.rules.cells().zip(&self.marks).filter(|(_, mark)| mark.is_none()).map(|(cell, _)| cell)
     }
 
+    /// The game after one more move.
+    pub(crate) fn after(&self, played: Cell) -> Self {
+        let mut next = self.clone();
+        next.play(played);
+        next
+    }
+
     /// Whether a mark of `side` in `cell` would complete a winning line.
     pub(crate) fn wins_at(&self, cell: Cell, side: Side) -> bool {
         self.line_won_at(cell, side).is_some()

@@ -14,13 +14,38 @@
 //! # Ok::<(), parlor_base::InputError>(())
 //! ```
 
+mod bench;
 mod bots;
+mod budget;
 mod cell;
+mod coach;
+mod cpu;
+mod five;
 mod game;
 mod notation;
+mod openings;
 mod rules;
+mod search;
+mod set;
+mod shape;
+mod solver;
+#[doc(hidden)]
+pub mod training;
+mod windows;
 
+pub use bench::bench;
 pub use cell::Cell;
 pub use game::MnkGame;
 pub use notation::GameOptions;
+pub use openings::balanced_opening;
 pub use rules::{MAX_SIDE, Rules};
+pub use solver::{Solution, Value, cell_values, solve};
+
+#[doc(hidden)]
+pub static TUNE: [std::sync::atomic::AtomicI32; 40] =
+    [const { std::sync::atomic::AtomicI32::new(i32::MIN) }; 40];
+#[inline(always)]
+pub(crate) fn tune(index: usize, default: i32) -> i32 {
+    let value = TUNE[index].load(std::sync::atomic::Ordering::Relaxed);
+    if value == i32::MIN { default } else { value }
+}

@@ -140,6 +140,10 @@ impl Rules {
         self.width * self.height
     }
 
+    pub(crate) const fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
     /// The place of `cell` in [`Rules::cells`].
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (self.height - 1 - cell.row()) * self.width + cell.column()
@@ -151,20 +155,64 @@ impl Rules {
         self.cell(column, cell.row().checked_add_signed(direction.1 * steps)?)
     }
 
-    /// The first cell and the direction of every winning line through `cell`.
-    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = (Cell, (isize, isize))> {
-        let last = self.win as isize - 1;
-        DIRECTIONS.into_iter().flat_map(move |direction| {
-            (0..=last)
-                .filter_map(move |back| self.step(cell, direction, -back))
-                .filter(move |&first| self.step(first, direction, last).is_some())
-                .map(move |first| (first, direction))
-        })
+    /// Every run of cells that wins when one side has them all.
+    pub(crate) fn windows(self) -> impl Iterator<Item = Window> {
+        let starting_at = move |first| DIRECTIONS.map(|direction| self.window(first, direction));
+        self.cells().flat_map(starting_at).flatten()
+    }
+
+    /// How many windows hold `cell`.
+    pub(crate) fn windows_through(self, cell: Cell) -> usize {
+        let window =
+            |direction, back: isize| self.window(self.step(cell, direction, -back)?, direction);
+        let along = |direction| (0..self.win as isize).filter_map(move |at| window(direction, at));
+        DIRECTIONS.into_iter().flat_map(along).count()
+    }
+
+    fn window(self, first: Cell, direction: (isize, isize)) -> Option<Window> {
+        let last = self.step(first, direction, self.win as isize - 1);
+        last.map(|_| Window { rules: self, first, direction })
+    }
+
+    /// How many ways there are to reflect and rotate the board, leaving it as it is among them.
+    pub(crate) const fn symmetries(self) -> usize {
+        if self.width == self.height { 8 } else { 4 }
+    }
+
+    /// Where one of the [`Rules::symmetries`] takes `cell`. Number 0 leaves it be.
+    pub(crate) const fn image(self, cell: Cell, symmetry: usize) -> Cell {
+        let column = if symmetry & 1 == 0 { cell.column() } else { self.width - 1 - cell.column() };
+        let row = if symmetry & 2 == 0 { cell.row() } else { self.height - 1 - cell.row() };
+        if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
     }
 
     /// Whether an unbroken line of `length` marks wins.
     pub(crate) const fn is_win(self, length: usize) -> bool {
         length == self.win || (length > self.win && !self.exact)
+    }
+}
+
+/// A run of as many cells as it takes to win.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    rules: Rules,
+    first: Cell,
+    direction: (isize, isize),
+}
+
+impl Window {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rules.win as isize).filter_map(move |steps| self.at(steps))
+    }
+
+    /// The cells just outside, where a side's own mark would make the line too long to win.
+    pub fn flanks(self) -> impl Iterator<Item = Cell> {
+        let ends = [-1, self.rules.win as isize].into_iter();
+        ends.filter(move |_| self.rules.exact).filter_map(move |steps| self.at(steps))
+    }
+
+    fn at(self, steps: isize) -> Option<Cell> {
+        self.rules.step(self.first, self.direction, steps)
     }
 }
 

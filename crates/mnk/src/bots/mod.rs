@@ -1,28 +1,50 @@
 //! The built-in bots.
 
+mod best;
+mod levels;
+mod perfect;
 mod textbook;
 
 use parlor_base::{Bot, BotInfo, BotSpec, InputError, RandomBot};
 
+pub(crate) use self::best::Best;
+use self::levels::{LEVELS, Leveled};
 use crate::MnkGame;
+
+const MEMORY_OPTION: &str = "memory";
+const MOST_MEGABYTES: u32 = 2048;
 
 const TEXTBOOK: BotInfo = BotInfo {
     name: "textbook",
     about: "Wins if it can, blocks if it must, or else takes the cell on most lines",
-    strength: "falls for a fork",
+    strength: "never looks ahead",
+    rating: None,
+};
+
+const BEST: BotInfo = BotInfo {
+    name: "best",
+    about: "Solves the board if it can, or else searches threats with a small neural network",
+    strength: "perfect on small boards",
     rating: None,
 };
 
 pub(crate) fn roster() -> Vec<BotInfo> {
-    vec![RandomBot::INFO, TEXTBOOK]
+    let levels = LEVELS.iter().map(|level| level.info);
+    [RandomBot::INFO, TEXTBOOK].into_iter().chain(levels).chain([BEST]).collect()
 }
 
 pub(crate) fn make(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<MnkGame>>, InputError> {
-    let bot: Box<dyn Bot<MnkGame>> = match spec.name() {
-        "random" => Box::new(RandomBot::new(seed)),
-        "textbook" => Box::new(textbook::Textbook),
-        _ => return Err(spec.not_in(&roster())),
+    let megabytes = || -> Result<u32, InputError> {
+        spec.allow_options(&[MEMORY_OPTION])?;
+        Ok(spec.number(MEMORY_OPTION, 1..=MOST_MEGABYTES)?.unwrap_or(best::DEFAULT_MEGABYTES))
     };
-    spec.allow_options(&[])?;
-    Ok(bot)
+    Ok(match (spec.name(), spec.level()) {
+        ("random", _) => spec.allow_options(&[]).map(|()| Box::new(RandomBot::new(seed)))?,
+        ("textbook", _) => spec.allow_options(&[]).map(|()| Box::new(textbook::Textbook))?,
+        ("best", _) => Box::new(Best::with(seed, megabytes()?, best::LEAST_NOISE)),
+        (_, Some(level)) => {
+            Box::new(Leveled::new(LEVELS[usize::from(level) - 1], seed, megabytes()?))
+        }
+        _ => return Err(spec.not_in(&roster())),
+    })
 }

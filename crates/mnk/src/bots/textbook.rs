@@ -25,7 +25,7 @@ impl Rule {
         } else if game.wins_at(cell, own.other()) {
             Self::Blocks
         } else {
-            Self::LiesOnLines(game.rules().lines_through(cell).count())
+            Self::LiesOnLines(game.rules().windows_through(cell))
         }
     }
 

@@ -1,0 +1,110 @@
+//! The ladder. A low level only glances at the board; a higher one searches, more often and longer.
+
+use parlor_base::{Analysis, Bot, BotError, BotInfo, Limits, Line, Rng, TurnGame};
+
+use super::Best;
+use crate::budget::OWN_PACE;
+use crate::search::score::{self, Score};
+use crate::{Cell, MnkGame, coach, windows};
+
+/// A glance takes in the cells this close to a mark.
+const FIELD_OF_VIEW: usize = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Level {
+    pub info: BotInfo,
+    /// The chance that a move is made at a glance.
+    haste: f64,
+    /// The chances that a glance sees a win, and a cell that must be blocked.
+    sight: [f64; 2],
+    /// How far a glance strays from the most promising cell, in log-odds.
+    whim: f64,
+    nodes: u64,
+    /// The most by which the search misjudges a position.
+    noise: Score,
+}
+
+const fn glancing(info: BotInfo, sight: [f64; 2], whim: f64) -> Level {
+    Level { info, haste: 1.0, sight, whim, nodes: 0, noise: 0 }
+}
+
+const fn searching(info: BotInfo, haste: f64, nodes: u64, noise: Score) -> Level {
+    Level { info, haste, sight: [1.0; 2], whim: 0.5, nodes, noise }
+}
+
+const fn info(name: &'static str, about: &'static str, strength: &'static str) -> BotInfo {
+    BotInfo { name, about, strength, rating: None }
+}
+
+#[rustfmt::skip]
+pub(super) const LEVELS: [Level; 8] = [
+    glancing(info("level1", "Plays almost anywhere, and seldom blocks", "a small child beats it"), [0.6, 0.2], 6.0),
+    glancing(info("level2", "Likes its own lines, and often blocks", "a beginner"), [0.9, 0.7], 2.5),
+    glancing(info("level3", "Takes a promising cell, and nearly always blocks", "falls for a fork"), [1.0, 0.95], 1.2),
+    searching(info("level4", "Looks ahead on some moves", "a casual player"), 0.65, 200, 240),
+    searching(info("level5", "Looks a little ahead on most moves", "a keen player"), 0.35, 600, 160),
+    searching(info("level6", "Searches briefly, with a lapse now and then", "a strong player"), 0.14, 3_000, 100),
+    searching(info("level7", "Searches well, and seldom lapses", "an expert"), 0.04, 20_000, 50),
+    searching(info("level8", "Searches deeply, and never lapses", "near full strength"), 0.0, 250_000, 15),
+];
+
+#[derive(Debug)]
+pub(super) struct Leveled {
+    level: Level,
+    best: Best,
+    rng: Rng,
+}
+
+impl Leveled {
+    pub fn new(level: Level, seed: u64, megabytes: u32) -> Self {
+        let mut rng = Rng::new(seed);
+        Self { level, best: Best::with(rng.next_u64(), megabytes, level.noise), rng }
+    }
+
+    /// The empty cells as a glance ranks them.
+    fn glance(&mut self, game: &MnkGame) -> Vec<Cell> {
+        let own = game.side_to_move();
+        let sees = self.level.sight.map(|chance| self.rng.chance(chance));
+        let marks: Vec<_> = game.marks().map(|(cell, _)| cell).collect();
+        let appeal = |(cell, promise): (Cell, f64)| {
+            let in_view = marks.iter().any(|mark| mark.distance(cell) <= FIELD_OF_VIEW);
+            let urgency = match (game.wins_at(cell, own), game.wins_at(cell, own.other())) {
+                (true, _) if sees[0] => 3,
+                (_, true) if sees[1] => 2,
+                (false, false) => i32::from(in_view),
+                _ => 0,
+            };
+            // With Gumbel noise added, the top cell is a draw from the softmax of the promises.
+            (cell, (urgency, promise - self.level.whim * (-(1.0 - self.rng.unit()).ln()).ln()))
+        };
+        let mut cells: Vec<_> = windows::glance(game).into_iter().map(appeal).collect();
+        cells.sort_by(|(_, a), (_, b)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+        cells.into_iter().map(|(cell, _)| cell).collect()
+    }
+}
+
+impl Bot<MnkGame> for Leveled {
+    fn think(
+        &mut self,
+        game: &MnkGame,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Analysis<Cell>),
+    ) -> Result<Analysis<Cell>, BotError> {
+        if game.outcome().is_some() || !self.rng.chance(self.level.haste) {
+            let nodes = Some(self.level.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
+            let time = if limits.is_unset() { Some(OWN_PACE) } else { limits.time };
+            return self.best.think(game, &Limits { nodes, time, ..limits.clone() }, progress);
+        }
+        // A glance has no opinion of who is winning.
+        let lines = self.glance(game).into_iter().take(limits.lines.max(1)).map(|cell| {
+            let line = Line::new(cell, score::public(0));
+            Line { why: limits.reasons.then(|| coach::reason(game, &line, None)).flatten(), ..line }
+        });
+        Ok(Analysis::of(lines.collect()))
+    }
+
+    fn new_game(&mut self, seed: u64) -> Result<(), BotError> {
+        *self = Self::new(self.level, seed, self.best.megabytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+//! A small neural network that both scores a position and says which moves are likely.
+//!
+//! Each free point adds up a row of weights for each of its four line patterns, and clips the sum.
+//! That is the point's features. A move's promise is a weighted sum of them, and the score comes
+//! from their total over the board, by way of one hidden layer. A move changes at most 32 points,
+//! so the total is kept up to date rather than worked out again.
+
+use std::array;
+use std::sync::LazyLock;
+
+use parlor_base::InputError;
+
+use super::lines::{PATTERNS, opposite_patterns};
+use crate::search::board::PROMISE_UNIT;
+use crate::search::score::{SCORE_UNIT, Score};
+
+/// The features of a point as one side sees it.
+pub const HALF: usize = 16;
+/// The features of a point as both sides see it.
+pub const FEATURES: usize = 2 * HALF;
+/// The size of the hidden layer.
+pub const HIDDEN: usize = 32;
+/// What the total of the features is multiplied by on its way to the hidden layer.
+pub const POOL_SCALE: f32 = 0.125;
+
+/// A feature at its ceiling. The total over the largest board fits in 16 bits.
+const ONE: i16 = 160;
+/// The whole number that stands for a weight of 1 in the file, outside the rows.
+const FILE_ONE: f32 = 1024.0;
+const MAGIC: &[u8] = b"parlor gomoku network 1\n";
+
+/// A network in real numbers. Wherever there are two halves, the mover's view comes first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// For each pattern, as the first side sees it. A pattern without marks has zeros.
+    pub rows: Vec<[f32; HALF]>,
+    /// Added to each point's rows. None is above zero, so a lonely point has no features.
+    pub bias: [f32; HALF],
+    /// From a point's features to the log-odds of moving there.
+    pub policy: [f32; FEATURES],
+    /// From each total feature to the hidden layer, and last the layer's biases.
+    pub hidden: [[f32; HIDDEN]; FEATURES + 1],
+    /// From the hidden layer to the log-odds of winning.
+    pub output: [f32; HIDDEN],
+}
+
+impl Weights {
+    /// All zeros.
+    pub fn zeros() -> Self {
+        Self {
+            rows: vec![[0.0; HALF]; PATTERNS],
+            bias: [0.0; HALF],
+            policy: [0.0; FEATURES],
+            hidden: [[0.0; HIDDEN]; FEATURES + 1],
+            output: [0.0; HIDDEN],
+        }
+    }
+
+    /// Each run of weights in the order of the file, with the whole number that stands for 1.
+    fn parts(&mut self) -> [(&mut [f32], f32); 5] {
+        [
+            (self.rows.as_flattened_mut(), ONE.into()),
+            (&mut self.bias, ONE.into()),
+            (&mut self.policy, FILE_ONE),
+            (self.hidden.as_flattened_mut(), FILE_ONE),
+            (&mut self.output, FILE_ONE),
+        ]
+    }
+
+    /// The weights file: a line that names its version, then 16-bit little-endian numbers.
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        for (weights, one) in self.parts() {
+            bytes.extend(weights.iter().flat_map(|weight| whole(weight * one).to_le_bytes()));
+        }
+        bytes
+    }
+
+    /// Reads what [`Weights::into_bytes`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
+        let mut read = Self::zeros();
+        let length = 2 * read.parts().iter().map(|(weights, _)| weights.len()).sum::<usize>();
+        let numbers = bytes.strip_prefix(MAGIC).filter(|numbers| numbers.len() == length);
+        let numbers = numbers
+            .ok_or_else(|| InputError::new("this is no whole gomoku network of version 1"))?;
+        let mut numbers = numbers.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+        for (weights, one) in read.parts() {
+            weights
+                .iter_mut()
+                .zip(&mut numbers)
+                .for_each(|(weight, number)| *weight = f32::from(number) / one);
+        }
+        Ok(read)
+    }
+}
+
+fn whole(number: f32) -> i16 {
+    number.round() as i16
+}
+
+/// Features or their sums, the first side's view first. It fills one cache line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct Vector([i16; FEATURES]);
+
+impl Vector {
+    #[inline(always)]
+    pub fn plus(&self, other: &Self) -> Self {
+        let mut sum = *self;
+        sum.0.iter_mut().zip(&other.0).for_each(|(sum, &other)| *sum = sum.wrapping_add(other));
+        sum
+    }
+
+    #[inline(always)]
+    pub fn minus(&self, other: &Self) -> Self {
+        let mut rest = *self;
+        rest.0.iter_mut().zip(&other.0).for_each(|(rest, &other)| *rest = rest.wrapping_sub(other));
+        rest
+    }
+
+    #[inline(always)]
+    pub fn clipped(mut self) -> Self {
+        self.0.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, ONE));
+        self
+    }
+}
+
+/// [`Weights`] laid out for play.
+#[derive(Debug)]
+pub struct Network {
+    /// Padded to a power of two, which spares each look-up its bounds check.
+    rows: Box<[Vector; ROWS]>,
+    bias: Vector,
+    /// For each side to move.
+    policy: [Vector; 2],
+    hidden: [[f32; HIDDEN]; FEATURES + 1],
+    output: [f32; HIDDEN],
+}
+
+const ROWS: usize = PATTERNS.next_power_of_two();
+
+impl Network {
+    /// The network of some weights.
+    pub fn new(weights: &Weights) -> Self {
+        let vector = |halves: [&[f32]; 2], one: f32| {
+            Vector(array::from_fn(|index| whole(halves[index / HALF][index % HALF] * one)))
+        };
+        let mut rows = vec![Vector::default(); ROWS];
+        for ((row, own), opposite) in rows.iter_mut().zip(&weights.rows).zip(opposite_patterns()) {
+            *row = vector([own, &weights.rows[usize::from(opposite)]], ONE.into());
+        }
+        let (mover, other) = weights.policy.split_at(HALF);
+        let mut hidden = weights.hidden;
+        let from_pool = hidden[..FEATURES].as_flattened_mut();
+        from_pool.iter_mut().for_each(|weight| *weight *= POOL_SCALE / f32::from(ONE));
+        Self {
+            rows: rows.into_boxed_slice().try_into().expect("it was made with this length"),
+            bias: vector([&weights.bias; 2], ONE.into()),
+            policy: [vector([mover, other], FILE_ONE), vector([other, mover], FILE_ONE)],
+            hidden,
+            output: weights.output,
+        }
+    }
+
+    pub(crate) fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            let weights = Weights::from_bytes(include_bytes!("../../weights/gomoku.bin"));
+            Network::new(&weights.expect("the shipped weights are whole"))
+        });
+        &SHIPPED
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, pattern: u16) -> &Vector {
+        &self.rows[usize::from(pattern) % ROWS]
+    }
+
+    /// A point's features before they are clipped.
+    #[inline(always)]
+    pub(super) fn sum(&self, patterns: [u16; 4]) -> Vector {
+        let [first, second, third, fourth] = patterns;
+        self.bias
+            .plus(self.row(first))
+            .plus(self.row(second))
+            .plus(self.row(third))
+            .plus(self.row(fourth))
+    }
+
+    #[inline(always)]
+    pub(super) fn promise(&self, patterns: [u16; 4], mover: usize) -> i32 {
+        let (features, mut total) = (self.sum(patterns).clipped(), 0i32);
+        for (&feature, &weight) in features.0.iter().zip(&self.policy[mover].0) {
+            total = total.wrapping_add(i32::from(feature).wrapping_mul(weight.into()));
+        }
+        total / (i32::from(ONE) * FILE_ONE as i32 / PROMISE_UNIT)
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate(&self, pool: &Vector, mover: usize) -> Score {
+        let mut layer = self.hidden[FEATURES];
+        for (half, rows) in self.hidden.as_chunks::<HALF>().0.iter().enumerate() {
+            let totals = &pool.0.as_chunks::<HALF>().0[(half + mover) % 2];
+            for (&total, row) in totals.iter().zip(rows) {
+                let total = f32::from(total as u16);
+                layer.iter_mut().zip(row).for_each(|(sum, weight)| *sum += total * weight);
+            }
+        }
+        // Eight separate sums fit one vector, and keep the order of adding the same everywhere.
+        let terms = layer.iter().zip(&self.output).map(|(&sum, weight)| sum.max(0.0) * weight);
+        let mut lanes = [0.0; 8];
+        terms.enumerate().for_each(|(index, term)| lanes[index % 8] += term);
+        (lanes.iter().sum::<f32>() * SCORE_UNIT as f32) as Score
+    }
+}

@@ -1,0 +1,131 @@
+//! What the search needs of a board.
+
+use arrayvec::ArrayVec;
+
+use super::Score;
+use crate::cell::DIRECTIONS;
+use crate::set::{Set, scramble};
+use crate::{Cell, MAX_SIDE};
+
+/// A cell's number on a grid with spare columns, so that a short step never wraps into the board.
+pub(crate) type Point = usize;
+pub(crate) type Points = Set<8>;
+
+const STRIDE: usize = MAX_SIDE + 5;
+/// Steps wrap around at this number, and every point past the last row is off the board.
+pub(crate) const POINTS: usize = 1024;
+/// The length of a step in each of the [`DIRECTIONS`].
+pub(crate) const STEPS: [isize; 4] = {
+    const fn length(direction: usize) -> isize {
+        DIRECTIONS[direction].0 + DIRECTIONS[direction].1 * STRIDE as isize
+    }
+    [length(0), length(1), length(2), length(3)]
+};
+
+pub(crate) const fn point_of(cell: Cell) -> Point {
+    cell.row() * STRIDE + cell.column()
+}
+
+pub(crate) const fn cell_at(point: Point) -> Cell {
+    Cell::new(point % STRIDE, point / STRIDE)
+}
+
+/// The point `steps` away in one of the [`DIRECTIONS`], up to five steps off the board.
+#[inline(always)]
+pub(crate) const fn step(point: Point, direction: usize, steps: isize) -> Point {
+    point.wrapping_add_signed(STEPS[direction] * steps) % POINTS
+}
+
+/// What a mark adds to a position's key, by exclusive or.
+#[inline(always)]
+pub(crate) const fn mark_key(point: Point, side: usize) -> u64 {
+    scramble((2 * point + side) as u64)
+}
+
+/// What the threats on the board leave to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tactics {
+    /// This move wins, in this many plies with itself.
+    Won(Point, usize),
+    /// There are two cells to block, and this is one.
+    Lost(Point),
+    /// This cell must be blocked.
+    Forced(Point),
+    /// An open three must be answered.
+    Threatened,
+    Quiet,
+    Full,
+}
+
+/// Which fours a search for continuous fours tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fours {
+    All,
+    /// Those that prepare another four.
+    Promising,
+    /// The promising ones in line with the last.
+    InLineWith(Point),
+}
+
+/// A move and how likely it is to be best. The likelier of two is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate(i32);
+
+/// The rise in a candidate's promise that makes it e times as likely.
+pub(crate) const PROMISE_UNIT: i32 = 64;
+
+impl Candidate {
+    #[inline(always)]
+    pub fn new(point: Point, promise: i32) -> Self {
+        Self(promise * POINTS as i32 + point as i32)
+    }
+
+    pub fn point(self) -> Point {
+        self.0.rem_euclid(POINTS as i32) as Point
+    }
+
+    pub fn promise(self) -> i32 {
+        self.0.div_euclid(POINTS as i32)
+    }
+}
+
+pub(crate) type Candidates = ArrayVec<Candidate, { MAX_SIDE * MAX_SIDE }>;
+
+pub(crate) trait Board {
+    fn key(&self) -> u64;
+
+    /// Marks a free point for the side to move.
+    fn play(&mut self, point: Point);
+
+    /// [`Board::play`] for a line in which nothing will be evaluated.
+    fn play_threat(&mut self, point: Point) {
+        self.play(point);
+    }
+
+    fn undo(&mut self);
+
+    fn tactics(&self) -> Tactics;
+
+    /// Moves that threaten to win next move.
+    fn fours(&self, which: Fours) -> Points;
+
+    /// Every move worth a thought.
+    fn sensible_moves(&self) -> Points;
+
+    /// The sensible moves, less some that are sure to lose to a threat.
+    fn defences(&self) -> Points {
+        self.sensible_moves()
+    }
+
+    /// Adds each of `moves` to `candidates`.
+    fn weigh(&self, moves: Points, candidates: &mut Candidates);
+
+    fn likeliest(&self, moves: Points) -> Option<Point> {
+        let mut candidates = Candidates::new();
+        self.weigh(moves, &mut candidates);
+        candidates.into_iter().max().map(Candidate::point)
+    }
+
+    /// How the side to move stands.
+    fn evaluate(&self) -> Score;
+}

@@ -1,0 +1,81 @@
+//! The hash table: what is known of positions met before.
+
+use super::board::Point;
+use super::score::{Score, is_decided};
+
+const BUCKET_BYTES: usize = size_of::<Bucket>();
+
+/// A key and a packed [`Entry`]. Plain zeros, so that the system supplies them only when touched.
+type Slot = [u64; 2];
+/// The deepest entry of this search, then the latest.
+type Bucket = [Slot; 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub best: Point,
+    pub depth: i32,
+    pub score: Score,
+    pub is_at_least: bool,
+    pub is_at_most: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    /// Begins a search of about `nodes` nodes, growing to suit it but never past `most_bytes`.
+    pub fn prepare(&mut self, nodes: u64, most_bytes: usize) {
+        let wanted = (nodes.min(1 << 28) as usize).next_power_of_two();
+        let size = wanted.min(most_bytes / BUCKET_BYTES).max(1);
+        if size > self.buckets.len() {
+            // Let the old one go first, so that the two never count against the cap together.
+            self.buckets = Vec::new();
+            self.buckets = vec![[[0; 2]; 2]; size];
+        }
+        self.age = self.age.wrapping_add(1);
+    }
+
+    /// The entry for a position `ply` plies from the root.
+    #[inline]
+    pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let &[_, packed] = self.buckets[self.index(key)].iter().find(|slot| slot[0] == key)?;
+        Some(Entry {
+            best: usize::from(packed as u16),
+            depth: depth_of(packed),
+            score: moved_by(Score::from((packed >> 32) as i16), -(ply as Score)),
+            is_at_least: packed >> 48 & 1 == 1,
+            is_at_most: packed >> 49 & 1 == 1,
+        })
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+        let packed = entry.best as u64
+            | (entry.depth as u64) << 16
+            | u64::from(moved_by(entry.score, ply as Score) as u16) << 32
+            | u64::from(entry.is_at_least) << 48
+            | u64::from(entry.is_at_most) << 49
+            | u64::from(self.age) << 56;
+        let index = self.index(key);
+        let [deepest, latest] = &mut self.buckets[index];
+        let is_stale = deepest[0] == key || (deepest[1] >> 56) as u8 != self.age;
+        let slot = if is_stale || entry.depth >= depth_of(deepest[1]) { deepest } else { latest };
+        *slot = [key, packed];
+    }
+
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+}
+
+fn depth_of(packed: u64) -> i32 {
+    i32::from((packed >> 16) as u16)
+}
+
+/// A forced result is stored by its distance from the position, not from the root.
+fn moved_by(score: Score, plies: Score) -> Score {
+    if is_decided(score) { score + plies * score.signum() } else { score }
+}

@@ -1,0 +1,160 @@
+//! Whether one side can force a win, asked in several ways at once.
+//!
+//! No one way suits every board, so each gets a turn, and the turns grow until one succeeds.
+//! The table keeps what an interrupted turn has proved.
+
+use parlor_base::{Side, TurnGame};
+
+use super::layout::Layout;
+use super::position::{Position, Role};
+use super::proof::{Proof, Prover};
+use super::table::Table;
+use crate::budget::{Budget, Exhausted};
+use crate::{Cell, MnkGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    /// The attacker makes a threat with every move. It can prove only a win.
+    Threats,
+    /// The attacker has this many moves. It can prove only a win.
+    Within(u8),
+    /// The defender only blocks, and never threatens. It can prove only a hold.
+    Blocking,
+    /// The game as it is.
+    Full,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer {
+    /// The most moves that the attacker needs, or `None` if the defender holds.
+    pub wins_in: Option<u8>,
+    /// For the side to move, where the proof names a move.
+    pub best: Option<Cell>,
+}
+
+/// What answers questions, whatever the width of its sets.
+pub(super) trait Oracle {
+    fn ask(
+        &mut self,
+        game: &MnkGame,
+        attacker: Side,
+        way: Way,
+        budget: &mut Budget,
+    ) -> Result<Answer, Exhausted>;
+}
+
+struct SizedOracle<'a, const N: usize> {
+    layout: Layout,
+    table: Table<N>,
+    progress: Box<dyn FnMut(u64) + 'a>,
+}
+
+/// An oracle for `game` and the positions after it, with a table of at most `bytes`.
+pub(super) fn oracle<'a>(
+    game: &MnkGame,
+    bytes: usize,
+    progress: impl FnMut(u64) + 'a,
+) -> Box<dyn Oracle + 'a> {
+    const WIDEST: usize = (crate::MAX_SIDE * crate::MAX_SIDE).div_ceil(64);
+    let (layout, progress) = (Layout::new(game), Box::new(progress));
+    if layout.len() <= 64 {
+        Box::new(SizedOracle::<1> { layout, table: Table::new(bytes), progress })
+    } else {
+        Box::new(SizedOracle::<WIDEST> { layout, table: Table::new(bytes), progress })
+    }
+}
+
+impl<const N: usize> Oracle for SizedOracle<'_, N> {
+    fn ask(
+        &mut self,
+        game: &MnkGame,
+        attacker: Side,
+        way: Way,
+        budget: &mut Budget,
+    ) -> Result<Answer, Exhausted> {
+        budget.check()?;
+        let mover = if game.side_to_move() == attacker { Role::Attacker } else { Role::Defender };
+        let mut position: Position<N> = self.layout.position(game, attacker);
+        match way {
+            Way::Within(moves) => {
+                position.moves_left = moves;
+                position.drop_slow_lines(mover);
+            }
+            Way::Blocking => {
+                position.defence.clear();
+                position.marks_can_hurt = false;
+            }
+            Way::Threats | Way::Full => {}
+        }
+        let mut prover = Prover {
+            layout: &self.layout,
+            table: &mut self.table,
+            budget,
+            progress: &mut self.progress,
+            threats_only: way == Way::Threats,
+            spare: Vec::new(),
+        };
+        let Proof { wins_in, best, .. } = prover.prove(&position, mover)?;
+        Ok(Answer { wins_in, best: self.layout.cell(best) })
+    }
+}
+
+/// The ways still worth a turn, each with the size of its turn.
+#[derive(Debug)]
+pub(super) struct Question {
+    attacker: Side,
+    ways: Vec<(Way, u64)>,
+}
+
+impl Question {
+    pub fn new(attacker: Side) -> Self {
+        let ways = vec![
+            (Way::Threats, 1),
+            (Way::Within(1), 1),
+            (Way::Blocking, crate::tune(4, 32) as u64),
+            (Way::Full, crate::tune(5, 8) as u64),
+        ];
+        Self { attacker, ways }
+    }
+
+    /// Gives each way one turn of some multiple of `nodes`.
+    pub fn pursue(
+        &mut self,
+        oracle: &mut dyn Oracle,
+        game: &MnkGame,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Answer>, Exhausted> {
+        let mut turn = 0;
+        while let Some((way, share)) = self.ways.get_mut(turn) {
+            let take_turn = |budget: &mut Budget| loop {
+                let answer = oracle.ask(game, self.attacker, *way, budget)?;
+                match way {
+                    Way::Within(moves) if answer.wins_in.is_none() && *moves < MOST_MOVES => {
+                        *moves += 1
+                    }
+                    _ => return Ok(answer),
+                }
+            };
+            match budget.with_nodes(nodes.saturating_mul(*share), take_turn) {
+                Ok(answer) if way.proves(answer) => return Ok(Some(answer)),
+                Ok(_) => drop(self.ways.remove(turn)),
+                Err(Exhausted) => turn += 1,
+            }
+        }
+        budget.check().map(|()| None)
+    }
+}
+
+/// The longest win that is looked for by its length.
+const MOST_MOVES: u8 = 16;
+
+impl Way {
+    fn proves(self, answer: Answer) -> bool {
+        match self {
+            Self::Threats | Self::Within(_) => answer.wins_in.is_some(),
+            Self::Blocking => answer.wins_in.is_none(),
+            Self::Full => true,
+        }
+    }
+}

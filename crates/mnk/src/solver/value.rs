@@ -1,0 +1,51 @@
+use std::fmt;
+
+/// What perfect play makes of a position or a move.
+///
+/// A number counts the winner's moves up to the one that wins. No defence lasts longer, and no win
+/// is quicker unless a limit cut the search for it short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A win can be forced.
+    Win(u8),
+    /// Neither side can force a win.
+    Draw,
+    /// The other side can force a win.
+    Loss(u8),
+}
+
+impl Value {
+    /// `win`, `draw` or `loss`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win(_) => "win",
+            Self::Draw => "draw",
+            Self::Loss(_) => "loss",
+        }
+    }
+
+    pub(crate) const fn won(by_mover: bool, moves: u8) -> Self {
+        if by_mover { Self::Win(moves) } else { Self::Loss(moves) }
+    }
+
+    /// The value of the move that led to a position of this value.
+    pub(crate) const fn for_last_mover(self) -> Self {
+        match self {
+            Self::Win(moves) => Self::Loss(moves),
+            Self::Draw => Self::Draw,
+            Self::Loss(moves) => Self::Win(moves + 1),
+        }
+    }
+}
+
+/// `win in 3`, `draw`, `loss in 1`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves @ 1..) | Self::Loss(moves @ 1..) => {
+                f.pad(&format!("{} in {moves}", self.name()))
+            }
+            _ => f.pad(self.name()),
+        }
+    }
+}

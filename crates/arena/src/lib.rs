@@ -1,1 +1,31 @@
 //! Matches between bots, with Elo and SPRT.
+//!
+//! A [`Plan`] says who plays and a [`Field`] under what rules. A [`Match`] plays them at a
+//! [`Venue`], keeps its games in an [`Archive`] and ends with [`Standings`].
+
+mod clock;
+mod error;
+mod field;
+mod files;
+mod openings;
+mod plan;
+mod played;
+mod referee;
+mod runner;
+mod schedule;
+mod standings;
+mod stats;
+mod table;
+
+pub use clock::TimeControl;
+pub use error::MatchError;
+pub use field::Field;
+pub use files::{Archive, merge};
+pub use openings::Openings;
+pub use plan::{Entrant, Pace, Plan};
+pub use played::{Forfeit, PlayedGame, Thinking};
+pub use referee::{Adjudication, DrawRule, ResignRule};
+pub use runner::{Match, Venue};
+pub use schedule::Shard;
+pub use standings::{Conduct, Standings};
+pub use stats::{Elo, Sprt, Tally, Verdict};

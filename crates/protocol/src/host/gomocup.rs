@@ -70,10 +70,10 @@ impl Client<MnkGame> for GomocupClient {
         link.send(&lines.join("\n"));
         let wait = request.overrunning(turn_time(request));
         let (x, y) = link.expect("move", wait, read_coordinates)?;
-        let illegal = |why| request.illegal(&format!("{x},{y}"), why);
-        let cell = cell_at(x, y, game.rules()).ok_or_else(|| illegal("it is off the board"))?;
+        let illegal = |why| request.illegal(&format!("{x},{y} is {why}"));
+        let cell = cell_at(x, y, game.rules()).ok_or_else(|| illegal("off the board"))?;
         if game.mark(cell).is_some() {
-            return Err(illegal("the cell is taken"));
+            return Err(illegal("taken"));
         }
         self.known.insert(game.clone()).play(cell);
         Ok(Analysis::of(vec![Line::new(cell, 0.0)]))

@@ -44,7 +44,7 @@ impl<'a> Wait<'a> {
         Self { began: Instant::now(), length, stop }
     }
 
-    fn left(&self) -> Duration {
+    pub fn left(&self) -> Duration {
         self.length.saturating_sub(self.began.elapsed())
     }
 }

@@ -10,6 +10,7 @@ mod link;
 mod options;
 mod outside;
 mod pipe;
+mod tbp;
 mod transcript;
 mod uci;
 
@@ -52,6 +53,10 @@ impl Hosted for parlor_mnk::MnkGame {
     const PROTOCOL: Protocol<Self> = Protocol(|| Box::<gomocup::GomocupClient>::default());
 }
 
+impl Hosted for parlor_tetris::Position {
+    const PROTOCOL: Protocol<Self> = Protocol(|| Box::<tbp::TbpClient>::default());
+}
+
 /// What [`open_bot`] makes, for a referee who must keep a program's start off its clock.
 pub struct AnyBot<G: Game>(Kind<G>);
 
@@ -81,6 +86,11 @@ impl<G: Hosted> AnyBot<G> {
         };
         let outside = Outside::new(CommandLine::parse(command)?, options.clone(), seed, new_client);
         Ok(Self(Kind::Outside(Box::new(outside))))
+    }
+
+    /// Whether it is one of Parlor's own.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.0, Kind::BuiltIn(_))
     }
 
     /// Waits until only thinking is left to do about `position`, or until the limits' stop flag.

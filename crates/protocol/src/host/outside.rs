@@ -10,6 +10,8 @@ use super::{HostOptions, NotReady};
 
 /// The time for a move when the limits leave the pace to the bot.
 pub const OWN_PACE: Duration = Duration::from_secs(1);
+/// How long a caller who has raised the stop flag is kept waiting for the program's own move.
+pub const STOP_GRACE: Duration = Duration::from_millis(250);
 /// No engine is so slow that a node takes longer than this.
 const SLOWEST_NODE: Duration = Duration::from_micros(100);
 
@@ -48,12 +50,15 @@ impl<G: Game> Request<'_, G> {
 
     /// The legal move that the program means by `answer`.
     pub fn legal_move(&self, answer: &str) -> Result<G::Move, Break> {
-        self.position.parse_move(answer).map_err(|why| self.illegal(answer, &why.to_string()))
+        self.position.parse_move(answer).map_err(|why| self.illegal(&why.to_string()))
     }
 
-    pub fn illegal(&self, answer: &str, why: &str) -> Break {
-        let (answer, position) = (text::excerpt(answer), self.position.position_text());
-        Break::Fault(format!("made the illegal move `{answer}` in {position}: {why}"))
+    /// `why` names the move and what is wrong with it.
+    pub fn illegal(&self, why: &str) -> Break {
+        Break::Fault(format!(
+            "made an illegal move: {why}; the position was {}",
+            self.position.position_text()
+        ))
     }
 
     /// Refuses engine options, for a protocol that has none.

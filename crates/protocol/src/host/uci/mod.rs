@@ -11,14 +11,12 @@ use parlor_chess::ChessGame;
 use parlor_chess::shakmaty::{CastlingMode, Chess, Move};
 
 use super::link::{Break, Link, Wait};
-use super::outside::{Client, OWN_PACE, Progress, Request};
+use super::outside::{Client, OWN_PACE, Progress, Request, STOP_GRACE};
 use search::Search;
 use settings::Settings;
 
 /// How far an engine may pass its move time before it is told to stop.
 const LEEWAY: Duration = Duration::from_millis(50);
-/// How long a caller who has raised the stop flag is kept waiting for the engine's own move.
-const STOP_GRACE: Duration = Duration::from_millis(250);
 /// Where a search that is limited only by depth is stopped.
 const LONGEST_SEARCH: Duration = Duration::from_secs(600);
 

@@ -1,0 +1,118 @@
+//! A match's journal: one line of JSON for each finished game, each complete in itself.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use parlor_base::{GameKind, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::error::InFile;
+use crate::{MatchError, Plan, PlayedGame};
+
+/// Raised whenever an older Parlor would misread a line.
+const FORMAT: u32 = 1;
+const LINE_START: &[u8] = br#"{"format":"#;
+const MAX_LINE_BYTES: u64 = 64 << 20;
+const EXTENSION: &str = "match";
+
+/// One line.
+#[derive(Serialize, Deserialize)]
+pub struct Entry<G = PlayedGame, P = Plan> {
+    format: u32,
+    #[serde(flatten)]
+    pub game: G,
+    #[serde(rename = "match")]
+    pub plan: P,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+/// The journal of `--out FILE`: the file itself, or for chess, whose file is PGN, `FILE.match`.
+pub fn beside(out: &Path, game: GameKind) -> PathBuf {
+    if game == GameKind::Chess { out.with_added_extension(EXTENSION) } else { out.to_owned() }
+}
+
+/// The journal that a user means by naming either of a match's files.
+pub fn find(path: &Path) -> Result<PathBuf, MatchError> {
+    let beside = path.with_added_extension(EXTENSION);
+    if path.extension().is_some_and(|extension| extension == "pgn")
+        && path.exists()
+        && !beside.exists()
+    {
+        let problem = format!("merging needs {}, which was written beside it", beside.display());
+        return Err(MatchError::in_file(path, problem));
+    }
+    Ok(if beside.exists() { beside } else { path.to_owned() })
+}
+
+pub fn line(plan: &Plan, game: &PlayedGame) -> io::Result<String> {
+    Ok(serde_json::to_string(&Entry { format: FORMAT, game, plan })? + "\n")
+}
+
+pub fn parse(line: &[u8]) -> Result<Entry, String> {
+    let damaged = |error| format!("it is no game from `match --out` ({error})");
+    let Version { format } = serde_json::from_slice(line).map_err(damaged)?;
+    if format != FORMAT {
+        return Err(format!(
+            "it has format {format}, and this Parlor reads {FORMAT}; upgrade to open it"
+        ));
+    }
+    let entry: Entry = serde_json::from_slice(line).map_err(damaged)?;
+    entry.plan.check().map_err(|error| error.to_string())?;
+    entry.game.record.result.points(Side::First).ok_or("the game has no result")?;
+    Ok(entry)
+}
+
+/// The entries of a journal. A last line that a crash cut short is passed over.
+pub struct Reader<R> {
+    source: R,
+    path: PathBuf,
+    line_number: u64,
+    /// Where the entry last read begins.
+    pub offset: u64,
+    length: u64,
+}
+
+impl Reader<BufReader<File>> {
+    pub fn open(path: &Path) -> Result<Self, MatchError> {
+        Ok(Self::new(BufReader::new(File::open(path).in_file(path)?), path))
+    }
+}
+
+impl<R: BufRead> Reader<R> {
+    pub fn new(source: R, path: &Path) -> Self {
+        Self { source, path: path.to_owned(), line_number: 0, offset: 0, length: 0 }
+    }
+
+    fn entry(&mut self) -> Result<Option<Entry>, String> {
+        let mut line = Vec::new();
+        while line.trim_ascii().is_empty() {
+            line.clear();
+            let length = (&mut self.source).take(MAX_LINE_BYTES).read_until(b'\n', &mut line);
+            self.line_number += 1;
+            self.offset += self.length;
+            self.length = length.map_err(|error| error.to_string())? as u64;
+            if self.length == 0 {
+                return Ok(None);
+            }
+        }
+        let cut_short = !line.ends_with(b"\n")
+            && self.length < MAX_LINE_BYTES
+            && line.iter().zip(LINE_START).all(|(byte, expected)| byte == expected)
+            && serde_json::from_slice::<serde::de::IgnoredAny>(&line).is_err();
+        if cut_short { Ok(None) } else { parse(&line).map(Some) }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Entry, MatchError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry = self.entry().map_err(|problem| format!("line {}: {problem}", self.line_number));
+        entry.in_file(&self.path).transpose()
+    }
+}

@@ -1,0 +1,178 @@
+//! A file of openings.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+use std::sync::OnceLock;
+
+use parlor_base::{InputError, Lines, Rng, text};
+
+use super::Opens;
+use crate::MatchError;
+use crate::error::InFile;
+
+const MAX_BYTES: u64 = 256 << 20;
+const MAX_OPENINGS: usize = 4_000_000;
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
+pub struct Book<G: Opens> {
+    openings: Vec<Opening<G>>,
+    /// Of the openings, not of the file, so that it survives another encoding.
+    checksum: u64,
+    order: OnceLock<Vec<usize>>,
+}
+
+struct Opening<G: Opens> {
+    position: Box<str>,
+    moves: Box<[G::Move]>,
+}
+
+impl<G: Opens> Book<G> {
+    pub fn read(start: &G, path: &Path) -> Result<Self, MatchError> {
+        // Read whole, since it may be a pipe and its format shows only in its text.
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .in_file(path)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(MatchError::in_file(
+                path,
+                format!("it is larger than {} MB", MAX_BYTES >> 20),
+            ));
+        }
+        Self::of(start, &bytes).in_file(path)
+    }
+
+    pub(super) fn of(start: &G, bytes: &[u8]) -> io::Result<Self> {
+        let mut book = Self { openings: Vec::new(), checksum: FNV_OFFSET, order: OnceLock::new() };
+        start.read_book(bytes, &mut book)?;
+        if book.openings.is_empty() {
+            return Err(io::Error::other(
+                "it holds no opening; write a position or some moves a line",
+            ));
+        }
+        Ok(book)
+    }
+
+    /// Takes a position or a list of moves from each line that is not blank or a `#` comment.
+    pub fn read_lines(&mut self, start: &G, file: impl BufRead) -> io::Result<()> {
+        for line in Lines::new(file) {
+            let line = line?;
+            let added = line.text.and_then(|typed| match text::typed(&typed).as_str() {
+                typed if typed.is_empty() || typed.starts_with('#') => Ok(()),
+                typed if typed.contains('/') => self.add(start.with_position(typed)?),
+                typed => self.add(after_moves(start, typed)?),
+            });
+            added.map_err(|error| io::Error::other(error.on_line(line.number)))?;
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, mut game: G) -> Result<(), InputError> {
+        if let Some(outcome) = game.outcome() {
+            return Err(InputError::new(format!(
+                "the game is already over, by {}",
+                outcome.reason
+            )));
+        }
+        if self.openings.len() == MAX_OPENINGS {
+            return Err(InputError::new(format!("a file may hold {MAX_OPENINGS} openings")));
+        }
+        let moves = game.moves().into();
+        let end = game.position_text();
+        let mix = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        self.checksum = end.bytes().fold(self.checksum, mix);
+        while game.undo().is_some() {}
+        self.openings.push(Opening { position: game.position_text().into(), moves });
+        Ok(())
+    }
+
+    pub fn description(&self) -> String {
+        format!(
+            "{} with checksum {:016x}",
+            text::counted(self.openings.len(), "opening"),
+            self.checksum
+        )
+    }
+
+    /// The openings come in an order that follows from `seed`, each once before any comes again.
+    pub fn opening(&self, start: &G, seed: u64, round: u64) -> G {
+        let order = self.order.get_or_init(|| {
+            let mut order: Vec<_> = (0..self.openings.len()).collect();
+            Rng::new(seed).shuffle(&mut order);
+            order
+        });
+        let opening = &self.openings[order[(round % order.len() as u64) as usize]];
+        let mut game = start.with_position(&opening.position).expect("a game reads what it wrote");
+        opening.moves.iter().for_each(|&played| game.play(played));
+        game
+    }
+}
+
+fn after_moves<G: Opens>(start: &G, typed: &str) -> Result<G, InputError> {
+    let mut game = start.clone();
+    for name in typed.split([' ', '\t', ',', ';']).filter(|name| !name.is_empty()) {
+        game.play(game.parse_move(name)?);
+    }
+    Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Game;
+    use parlor_chess::ChessGame;
+    use parlor_mnk::{MnkGame, Rules};
+
+    use super::*;
+
+    const LINES: &str =
+        "# two openings\r\ne4 e5 Nf3\r\n\r\n4k3/8/8/8/8/8/4P3/4K3 w - - id \"ending\";\r\n";
+    const PGN: &str =
+        "[Event \"?\"]\n\n1. e4 e5 2. Nf3 *\n\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n*\n";
+
+    fn positions<G: Opens>(start: &G, file: &[u8]) -> io::Result<Vec<String>> {
+        let book = Book::of(start, file)?;
+        let rounds = 0..book.openings.len() as u64;
+        let mut texts: Vec<_> =
+            rounds.map(|round| book.opening(start, 1, round).position_text()).collect();
+        texts.sort();
+        Ok(texts)
+    }
+
+    #[test]
+    fn moves_positions_and_pgn_are_all_read() {
+        for file in [LINES, PGN] {
+            assert_eq!(
+                positions(&ChessGame::new(), file.as_bytes()).unwrap(),
+                [
+                    "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+                    "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2"
+                ]
+            );
+        }
+    }
+
+    #[test]
+    fn a_bad_opening_is_refused_by_its_line() {
+        let board = MnkGame::new(Rules::TIC_TAC_TOE);
+        for file in ["b2\nb2 b2", "b2\nXXX/OO./...", "b2\n..../..../..../...."] {
+            let error = positions(&board, file.as_bytes()).unwrap_err().to_string();
+            assert!(error.starts_with("line 2: "), "{error}");
+        }
+        assert!(positions(&board, b"# nothing\n").is_err());
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_playable_openings() {
+        let mut rng = Rng::new(3);
+        for file in [LINES, PGN].repeat(300) {
+            let mut bytes = file.as_bytes().to_vec();
+            let place = rng.below(bytes.len());
+            bytes[place] = *rng.pick(b"\0\xff\n /[\"18KkPpe*").unwrap();
+            for text in positions(&ChessGame::new(), &bytes).unwrap_or_default() {
+                assert!(!ChessGame::from_fen(&text).unwrap().legal_moves().is_empty());
+            }
+        }
+    }
+}

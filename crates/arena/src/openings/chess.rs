@@ -1,0 +1,88 @@
+use std::io::{self, BufRead};
+
+use parlor_base::{Game, InputError, Lines, Rng, TurnGame};
+use parlor_chess::shakmaty::{Move, Position, Role};
+use parlor_chess::{ChessGame, pgn};
+
+use super::Opens;
+use super::book::Book;
+
+const PLIES: usize = 8;
+
+impl Opens for ChessGame {
+    /// No engine chooses the moves, so a seed means the same games whatever the engines become.
+    fn varied(&self, mut rng: Rng) -> Self {
+        let mut game = match self.castling_mode().is_chess960() {
+            true => Self::chess960_from_seed(rng.next_u64()),
+            false => self.clone(),
+        };
+        for _ in 0..PLIES {
+            let mut candidates = game.legal_moves();
+            candidates.retain(|&candidate| is_calm(&game, candidate));
+            candidates.sort_by_key(|candidate| (candidate.from(), candidate.to()));
+            let Some(&played) = rng.pick(&candidates) else { break };
+            game.play(played);
+        }
+        game
+    }
+
+    fn with_position(&self, text: &str) -> Result<Self, InputError> {
+        Self::from_fen_with_rules(text, self.castling_mode().is_chess960().then_some("chess960"))
+    }
+
+    fn read_book(&self, file: impl BufRead + Clone, book: &mut Book<Self>) -> io::Result<()> {
+        if !is_pgn(file.clone()) {
+            return book.read_lines(self, file);
+        }
+        for (record, number) in pgn::Reader::new(file).zip(1..) {
+            let added = Self::from_record(&record.map_err(io::Error::other)?)
+                .and_then(|game| book.add(game));
+            added.map_err(|error| io::Error::other(format!("game {number}: {error}")))?;
+        }
+        Ok(())
+    }
+}
+
+/// A pawn's move, or a minor piece's first, that neither gives check nor touches the enemy.
+fn is_calm(game: &ChessGame, candidate: Move) -> bool {
+    let home = game.position().turn().backrank();
+    let develops = match candidate.role() {
+        Role::Pawn => true,
+        Role::Knight | Role::Bishop => candidate.from().is_some_and(|from| from.rank() == home),
+        _ => false,
+    };
+    let mut after = game.position().clone();
+    after.play_unchecked(candidate);
+    let board = after.board();
+    let threatens = board
+        .by_color(!after.turn())
+        .into_iter()
+        .any(|from| board.attacks_from(from).intersects(after.us()));
+    develops && !threatens && after.capture_moves().is_empty()
+}
+
+/// PGN has headers or move numbers, and neither can begin a position or a move.
+fn is_pgn(file: impl BufRead) -> bool {
+    const LINES_TO_JUDGE_BY: usize = 100;
+    let lines = Lines::new(file).take(LINES_TO_JUDGE_BY);
+    let mut texts = lines.filter_map(|line| line.ok()?.text.ok());
+    texts.any(|text| ["[", "1."].iter().any(|mark| text.trim_start().starts_with(mark)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn seeded_openings_differ_and_leave_nothing_to_take() {
+        let openings: Vec<_> =
+            (0..200).map(|seed| ChessGame::new().varied(Rng::new(seed))).collect();
+        for game in &openings {
+            assert_eq!(game.position().board().occupied().count(), 32);
+            assert!(game.position().capture_moves().is_empty() && game.moves().len() == PLIES);
+        }
+        assert_eq!(openings.iter().map(Game::position_text).collect::<HashSet<_>>().len(), 200);
+    }
+}

@@ -1,0 +1,125 @@
+//! Everything that decides a match's games. Its serialised form is stored: see `docs/matches.md`.
+
+use std::time::Duration;
+
+use parlor_base::{GameKind, InputError, Limits};
+use serde::{Deserialize, Serialize};
+
+use crate::{Adjudication, Sprt, TimeControl};
+
+/// The most games that a match may have in all.
+pub const MAX_GAMES: u64 = 10_000_000;
+/// The most bots that a match may have.
+pub const MAX_BOTS: usize = 64;
+
+/// Who plays, how often, and on what terms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The game.
+    pub game: GameKind,
+    /// The rules and openings, as [`Field::description`](crate::Field::description) gives them.
+    pub rules: String,
+    /// The bots. Results are given for the first.
+    pub bots: Vec<Entrant>,
+    /// Whether only the first bot meets the others, instead of all meeting all.
+    pub gauntlet: bool,
+    /// Games for each pairing.
+    pub games: u64,
+    /// The source of openings, pieces and the bots' own chances.
+    pub seed: u64,
+    /// When games are ended early.
+    pub adjudication: Adjudication,
+    /// How far a clock may be overdrawn, in milliseconds.
+    pub margin_ms: u64,
+    /// The test that ends the match early.
+    pub sprt: Option<Sprt>,
+}
+
+/// One bot of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    /// What tables and game files call it.
+    pub name: String,
+    /// What `--bot` calls it.
+    pub bot: String,
+    /// How long it may think.
+    pub pace: Pace,
+    /// How many threads it may use.
+    pub threads: usize,
+    /// Engine options, for an outside program.
+    pub options: Vec<(String, String)>,
+}
+
+/// How long a bot may think. With nothing set, it keeps its own pace.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pace {
+    /// Milliseconds for each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_ms: Option<u64>,
+    /// Nodes for each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
+    /// Depth for each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    /// A clock for the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+}
+
+impl Pace {
+    pub(crate) fn is_timed(&self) -> bool {
+        self.time_ms.is_some() || self.clock.is_some()
+    }
+
+    /// All but the clock, which changes from move to move.
+    pub(crate) fn limits(&self) -> Limits {
+        let time = self.time_ms.map(Duration::from_millis);
+        Limits { time, nodes: self.nodes, depth: self.depth, ..Limits::default() }
+    }
+}
+
+impl Plan {
+    /// Refuses a plan that cannot be played.
+    pub fn check(&self) -> Result<(), InputError> {
+        let refuse = |message: &str| Err(InputError::new(message));
+        if !(2..=MAX_BOTS).contains(&self.bots.len()) {
+            return refuse(&format!("a match needs 2 to {MAX_BOTS} bots: --bot A --bot B"));
+        }
+        if !(1..=MAX_GAMES).contains(&self.games.saturating_mul(self.pairings().len() as u64)) {
+            return refuse(&format!("a match has 1 to {MAX_GAMES} games in all"));
+        }
+        if self.sprt.is_some() && self.bots.len() > 2 {
+            return refuse("--sprt compares two bots, not more");
+        }
+        if self.game == GameKind::Tetris && self.bots.iter().any(|bot| bot.pace.clock.is_some()) {
+            return refuse(
+                "Tetris bots place in step and have no clock; give --time for each piece",
+            );
+        }
+        Ok(())
+    }
+
+    /// Who meets whom, by their places in [`Plan::bots`].
+    pub fn pairings(&self) -> Vec<[usize; 2]> {
+        let hosts = if self.gauntlet { 1 } else { self.bots.len() };
+        (0..hosts)
+            .flat_map(|one| (one + 1..self.bots.len()).map(move |other| [one, other]))
+            .collect()
+    }
+
+    /// What makes `other` another match. A match may be lengthened, so its games do not count.
+    pub(crate) fn difference(&self, other: &Self) -> Option<String> {
+        let differences = [
+            (self.game != other.game, format!("the game is {}", self.game)),
+            (self.rules != other.rules, format!("the rules are `{}`", self.rules)),
+            (self.bots != other.bots, "the bots, or their limits or options, differ".to_owned()),
+            (self.seed != other.seed, format!("the seed is {}", self.seed)),
+            (
+                Self { games: other.games, ..self.clone() } != *other,
+                "--gauntlet, --sprt, --margin or the adjudication differs".to_owned(),
+            ),
+        ];
+        differences.into_iter().find_map(|(differs, how)| differs.then_some(how))
+    }
+}

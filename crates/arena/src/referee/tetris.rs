@@ -1,0 +1,171 @@
+//! The referee of Tetris: versus under modern rules, and side by side under the others.
+
+use std::cmp::Ordering;
+
+use parlor_base::{BotError, Record, Setup, Side};
+use parlor_tetris::{Placement, Position, Rules, Solo, Totals, Versus};
+
+use super::seat::{Miss, Seat};
+use super::{Abort, Ending, Referee};
+use crate::schedule::Fixture;
+use crate::{MatchError, Plan};
+
+const CLASSIC_PIECES: u64 = 1_000;
+const RESEARCH_PIECES: u64 = 10_000;
+/// Every placement is recorded, so a game has to end.
+const MOST_SOLO_PIECES: u64 = 200_000;
+
+pub struct TetrisReferee {
+    rules: Rules,
+    max_pieces: u64,
+}
+
+/// A game that ends before its rules end it.
+enum Interruption {
+    Forfeit(Ending),
+    Abort(Abort),
+}
+
+impl TetrisReferee {
+    pub fn new(rules: Rules, max_pieces: Option<u64>) -> Result<Self, MatchError> {
+        let (usual, most) = match rules {
+            Rules::Modern => (Versus::PIECE_LIMIT, Versus::PIECE_LIMIT),
+            Rules::Classic => (CLASSIC_PIECES, MOST_SOLO_PIECES),
+            Rules::Research { .. } => (RESEARCH_PIECES, MOST_SOLO_PIECES),
+        };
+        let max_pieces = max_pieces.unwrap_or(usual);
+        if !(1..=most).contains(&max_pieces) {
+            return Err(MatchError::usage(format!(
+                "--max-pieces is 1 to {most} under {rules} rules"
+            )));
+        }
+        Ok(Self { rules, max_pieces })
+    }
+
+    pub fn description(&self) -> String {
+        format!("{}, height {}, up to {} pieces", self.rules, self.rules.height(), self.max_pieces)
+    }
+
+    fn versus(
+        &self,
+        seats: &mut [Seat<Position>; 2],
+        record: &mut Record,
+    ) -> Result<Ending, Interruption> {
+        // TBP cannot tell a bot of waiting garbage, so its opponent is not told either.
+        let blind = seats.iter().any(|seat| seat.entrant().bot.starts_with("exec:"));
+        let mut game = Versus::new(record.seed);
+        for _ in 0..self.max_pieces {
+            let mut ask = |side: Side| {
+                let mut position = *game.position(side);
+                position.garbage *= u8::from(!blind);
+                place(&mut seats[side.index()], side, &position, record)
+            };
+            game.play([ask(Side::First)?, ask(Side::Second)?]);
+            if game.outcome().is_some() {
+                break;
+            }
+        }
+        record_totals(record, Side::BOTH.map(|side| game.side(side).totals()));
+        Ok(game.outcome().map_or(Ending::new(None, "the piece limit"), |outcome| {
+            Ending::new(outcome.winner, outcome.reason)
+        }))
+    }
+
+    /// Once one side has topped out, the other plays on only until it is ahead.
+    fn solo(
+        &self,
+        seats: &mut [Seat<Position>; 2],
+        record: &mut Record,
+    ) -> Result<Ending, Interruption> {
+        let mut games = [Solo::new(self.rules, record.seed); 2];
+        for _ in 0..self.max_pieces {
+            for side in Side::BOTH {
+                let game = &mut games[side.index()];
+                if !game.is_over() {
+                    game.play(place(&mut seats[side.index()], side, game.position(), record)?);
+                }
+            }
+            let cannot_lose = |side: Side| {
+                games[side.other().index()].is_over() && self.leader(&games) == Some(side)
+            };
+            if games.iter().all(Solo::is_over) || Side::BOTH.into_iter().any(cannot_lose) {
+                break;
+            }
+        }
+        record_totals(record, games.map(|game| game.totals()));
+        let classic = self.rules == Rules::Classic;
+        // Two survivors' lines differ only by what happens to be left on their boards.
+        if !classic && !games.iter().any(Solo::is_over) {
+            return Ok(Ending::new(None, "the piece limit"));
+        }
+        Ok(Ending::new(self.leader(&games), if classic { "points" } else { "lines" }))
+    }
+
+    fn leader(&self, games: &[Solo; 2]) -> Option<Side> {
+        let [first, second] = games.each_ref().map(|game| match self.rules {
+            Rules::Classic => game.totals().score,
+            _ => game.totals().lines,
+        });
+        match first.cmp(&second) {
+            Ordering::Greater => Some(Side::First),
+            Ordering::Less => Some(Side::Second),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+impl Referee for TetrisReferee {
+    type Position = Position;
+
+    fn play(
+        &self,
+        _: &Plan,
+        fixture: &Fixture,
+        seats: &mut [Seat<Position>; 2],
+        record: &mut Record,
+    ) -> Result<Ending, Abort> {
+        let mut seeds = fixture.round_rng();
+        // Both bots get the same pieces, so swapping sides alone would repeat the game.
+        let seeds = [seeds.next_u64(), seeds.next_u64()];
+        record.seed = seeds[usize::from(fixture.swapped)] >> u32::BITS;
+        record.setup = Setup { rules: self.rules.name().to_owned(), ..Setup::default() };
+        let played = match self.rules {
+            Rules::Modern => self.versus(seats, record),
+            _ => self.solo(seats, record),
+        };
+        match played {
+            Ok(ending) | Err(Interruption::Forfeit(ending)) => Ok(ending),
+            Err(Interruption::Abort(abort)) => Err(abort),
+        }
+    }
+}
+
+/// Gets a side's placement, checks that keys can reach it, and records it.
+fn place(
+    seat: &mut Seat<Position>,
+    side: Side,
+    position: &Position,
+    record: &mut Record,
+) -> Result<Placement, Interruption> {
+    let forfeit = |error| Interruption::Forfeit(Ending::forfeited(side, error));
+    let analysis = seat.ask(position, None).map_err(|miss| match miss {
+        Miss::Fault(error) | Miss::FlagFell(error) => forfeit(error),
+        Miss::Abort(abort) => Interruption::Abort(abort),
+    })?;
+    let legal = analysis.best().copied().filter(|&best| position.allows(best));
+    let placement = legal.ok_or_else(|| forfeit(BotError::new("gave no legal move")))?;
+    record.moves.push(position.record_code(placement));
+    Ok(placement)
+}
+
+fn record_totals(record: &mut Record, totals: [Totals; 2]) {
+    for (side, Totals { pieces, lines, score, attack }) in
+        ["first", "second"].into_iter().zip(totals)
+    {
+        for (name, figure) in
+            [("pieces", pieces), ("lines", lines), ("score", score), ("attack", attack)]
+        {
+            record.figures.insert(format!("{side}_{name}"), figure as i64);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The results of a match so far.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use parlor_base::Side;
+
+use crate::schedule::{Fixture, Schedule};
+use crate::{Plan, PlayedGame, Shard, Tally, Thinking, Verdict};
+
+/// The results of a match so far. They do not depend on the order in which games end.
+#[derive(Debug)]
+pub struct Standings {
+    plan: Plan,
+    schedule: Schedule,
+    scheduled: u64,
+    /// For the first bot of each of the plan's pairings.
+    tallies: Vec<Tally>,
+    conduct: Vec<Conduct>,
+    /// The half points of games whose partners are still to come, by pair.
+    unpaired: HashMap<u64, usize>,
+    received: HashSet<u64>,
+    fingerprints: HashSet<u64>,
+    /// A sequential test must take games in their order, so early finishers wait here.
+    waiting: Option<BTreeMap<u64, Summary>>,
+    verdict: Option<Verdict>,
+}
+
+/// How a bot behaved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conduct {
+    /// Games given up by a crash, a hang, a flood, an illegal move or a fallen flag.
+    pub forfeits: u64,
+    /// Its time, if it had a limit on time.
+    pub thinking: Thinking,
+}
+
+#[derive(Debug)]
+struct Summary {
+    fixture: Fixture,
+    /// Of the pairing's first bot.
+    half_points: usize,
+    conduct: [Conduct; 2],
+    fingerprint: u64,
+}
+
+impl Standings {
+    pub(crate) fn new(plan: Plan, shard: Shard) -> Self {
+        let schedule = Schedule::new(&plan, shard);
+        Self {
+            scheduled: schedule.clone().into_fixtures().count() as u64,
+            tallies: vec![Tally::default(); plan.pairings().len()],
+            conduct: vec![Conduct::default(); plan.bots.len()],
+            unpaired: HashMap::new(),
+            received: HashSet::new(),
+            fingerprints: HashSet::new(),
+            // A shard sees too little to stop by; the merge applies the test.
+            waiting: (plan.sprt.is_some() && shard == Shard::WHOLE).then(BTreeMap::new),
+            verdict: None,
+            schedule,
+            plan,
+        }
+    }
+
+    /// The match.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// How many games the match, or this shard of it, has at most.
+    pub fn scheduled(&self) -> u64 {
+        self.scheduled
+    }
+
+    /// How many games are counted.
+    pub fn counted(&self) -> u64 {
+        self.tallies.iter().map(Tally::games).sum()
+    }
+
+    /// How many of those repeat another move for move, and so add no evidence.
+    pub fn repeats(&self) -> u64 {
+        self.counted() - self.fingerprints.len() as u64
+    }
+
+    /// What the sequential test has decided.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// Whether no more games are needed.
+    pub fn is_complete(&self) -> bool {
+        self.verdict.is_some() || self.counted() == self.scheduled
+    }
+
+    /// Each of [`Plan::pairings`], with the results of its first bot.
+    pub fn pairings(&self) -> impl Iterator<Item = ([usize; 2], Tally)> {
+        self.plan.pairings().into_iter().zip(self.tallies.iter().copied())
+    }
+
+    /// The results of one of [`Plan::bots`] against all its opponents.
+    pub fn tally(&self, bot: usize) -> Tally {
+        let own = |([one, other], tally): ([usize; 2], Tally)| {
+            (one == bot).then_some(tally).or((other == bot).then(|| tally.reversed()))
+        };
+        self.pairings().filter_map(own).sum()
+    }
+
+    /// How one of [`Plan::bots`] behaved.
+    pub fn conduct(&self, bot: usize) -> Conduct {
+        self.conduct[bot]
+    }
+
+    /// The games that are still to be played.
+    pub(crate) fn unplayed(&self) -> impl Iterator<Item = Fixture> + Send + use<> {
+        let (schedule, received) = (self.schedule.clone(), self.received.clone());
+        schedule.into_fixtures().filter(move |fixture| !received.contains(&fixture.number))
+    }
+
+    /// Counts `game`, unless it is counted already or belongs to another part of the match.
+    pub(crate) fn add(&mut self, game: &PlayedGame) {
+        let Some(fixture) = self.schedule.fixture(game.number) else { return };
+        if !self.received.insert(game.number) {
+            return;
+        }
+        let summary = Summary::of(game, fixture);
+        let Some(waiting) = &mut self.waiting else { return self.count(&summary) };
+        waiting.insert(game.number, summary);
+        while let Some(next) = self.next_in_order() {
+            self.count(&next);
+            self.verdict = self.plan.sprt.and_then(|sprt| sprt.verdict(&self.tallies[0]));
+        }
+    }
+
+    fn next_in_order(&mut self) -> Option<Summary> {
+        let number = self.counted() + 1;
+        self.waiting.as_mut().filter(|_| self.verdict.is_none())?.remove(&number)
+    }
+
+    fn count(&mut self, game: &Summary) {
+        let partner = self.unpaired.remove(&game.fixture.pair);
+        if partner.is_none() {
+            self.unpaired.insert(game.fixture.pair, game.half_points);
+        }
+        self.tallies[game.fixture.pairing].add(game.half_points, partner);
+        self.fingerprints.insert(game.fingerprint);
+        for (bot, conduct) in game.fixture.seats.into_iter().zip(game.conduct) {
+            self.conduct[bot].forfeits += conduct.forfeits;
+            self.conduct[bot].thinking += conduct.thinking;
+        }
+    }
+}
+
+impl Summary {
+    fn of(game: &PlayedGame, fixture: Fixture) -> Self {
+        let record = &game.record;
+        let side = if fixture.swapped { Side::Second } else { Side::First };
+        let conduct = Side::BOTH.map(|side| Conduct {
+            forfeits: game.forfeits.iter().filter(|forfeit| forfeit.side == side).count() as u64,
+            thinking: game.thinking[side.index()].unwrap_or_default(),
+        });
+        // A forfeit cuts games short, which makes them alike without making them repeats.
+        let cut_short = (!game.forfeits.is_empty()).then_some(game.number);
+        let course = (fixture.seats, &record.setup.start, &record.moves, cut_short);
+        Self {
+            fixture,
+            half_points: record.result.points(side).map_or(1, |points| (2.0 * points) as usize),
+            conduct,
+            fingerprint: BuildHasherDefault::<DefaultHasher>::default().hash_one(course),
+        }
+    }
+}

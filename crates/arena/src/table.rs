@@ -1,0 +1,70 @@
+//! One job of a match: its own copy of each bot, playing one game at a time.
+
+use jiff::Timestamp;
+use parlor_base::{GameKind, InputError, Participant, Record, Setup, Stop};
+use parlor_protocol::host::{AnyBot, HostOptions, Hosted};
+
+use crate::referee::{Abort, Ending, Referee, Seat};
+use crate::schedule::Fixture;
+use crate::{Entrant, MatchError, Plan, PlayedGame};
+
+const SECONDS_A_DAY: i64 = 24 * 60 * 60;
+
+pub struct Table<'a, G: Hosted> {
+    plan: &'a Plan,
+    bots: Vec<AnyBot<G>>,
+}
+
+impl<'a, G: Hosted> Table<'a, G> {
+    pub fn new(plan: &'a Plan, host: &HostOptions) -> Result<Self, MatchError> {
+        let open = |entrant: &Entrant| {
+            let options = HostOptions { engine_options: entrant.options.clone(), ..host.clone() };
+            AnyBot::open(&entrant.bot.parse()?, plan.seed, &options)
+        };
+        Ok(Self { plan, bots: plan.bots.iter().map(open).collect::<Result<_, InputError>>()? })
+    }
+
+    pub fn play(
+        &mut self,
+        referee: &impl Referee<Position = G>,
+        fixture: &Fixture,
+        stop: &Stop,
+    ) -> Result<PlayedGame, Abort> {
+        let mut record = self.blank_record(fixture);
+        let mut rng = fixture.game_rng();
+        let [first, second] =
+            self.bots.get_disjoint_mut(fixture.seats).expect("no bot meets itself");
+        let mut seats = [(fixture.seats[0], first), (fixture.seats[1], second)]
+            .map(|(place, bot)| Seat::new(self.plan, place, bot, rng.next_u64(), stop));
+        let Ending { result, reason, forfeits } =
+            referee.play(self.plan, fixture, &mut seats, &mut record)?;
+        (record.result, record.ending) = (result, reason.to_owned());
+        for forfeit in &forfeits {
+            let name = record.players[forfeit.side.index()].name();
+            record.comments.push((record.moves.len(), format!("{name} {}", forfeit.reason)));
+        }
+        let thinking = seats.map(|seat| seat.thinking());
+        Ok(PlayedGame { number: fixture.number, record, forfeits, thinking })
+    }
+
+    fn blank_record(&self, fixture: &Fixture) -> Record {
+        let entrants = fixture.seats.map(|place| &self.plan.bots[place]);
+        let players = entrants.map(|entrant| Participant::Bot(entrant.name.clone()));
+        let mut record = Record::new(self.plan.game, Setup::default(), players.into());
+        // The day without the hour, so that the same match gives the same file.
+        let now = Timestamp::now();
+        record.started = now.as_second() - now.as_second() % SECONDS_A_DAY;
+        if self.plan.game == GameKind::Chess {
+            let mut tag = |name: &str, value: String| record.tags.push((name.to_owned(), value));
+            tag("Event", "Parlor match".to_owned());
+            tag("Date", now.strftime("%Y.%m.%d").to_string());
+            tag("Round", fixture.number.to_string());
+            if let [Some(first), Some(second)] = entrants.map(|entrant| entrant.pace.clock)
+                && first == second
+            {
+                tag("TimeControl", first.to_string());
+            }
+        }
+        record
+    }
+}

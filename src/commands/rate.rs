@@ -1,10 +1,144 @@
 //! `parlor GAME rate`
 
-use crate::options::Common;
+use std::time::{Duration, Instant};
 
-#[derive(clap::Args, Debug)]
-pub struct Options {}
+use anyhow::bail;
+use clap::{Args, value_parser};
+use parlor_arena::{Adjudication, Climb, Pace, Plan, Rating, Rung, Tally, Venue};
+use parlor_base::{BotSpec, GameKind, text};
+use serde_json::json;
 
-pub fn run(_: parlor_base::GameKind, _: &Options, _: &Common) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use super::matches::{FieldOptions, PaceOptions, failure, jobs_parser, table, warn_of_forfeits};
+use crate::options::{Common, LimitOptions};
+use crate::output::{progress_bar, say, say_json, stop_on_interrupt};
+use crate::outside::OutsideOptions;
+
+/// The time for a move of a bot that has no pace of its own.
+const USUAL_TIME_MS: u64 = 50;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// The bot to rate, such as "pipe:python3 bot.py"
+    #[arg(value_name = "BOT", required_unless_present = "flagged")]
+    bot: Option<BotSpec>,
+    #[arg(long = "bot", value_name = "B", conflicts_with = "bot", hide = true)]
+    flagged: Option<BotSpec>,
+    /// The most games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=100_000))]
+    games: u64,
+    /// Begin no game after this long
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    minutes: u32,
+    /// Games to play at once [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = jobs_parser())]
+    jobs: Option<u16>,
+    #[command(flatten)]
+    pace: PaceOptions,
+    #[command(flatten)]
+    field: FieldOptions,
+    #[command(flatten)]
+    outside: OutsideOptions,
+}
+
+pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result<()> {
+    /// With more, most of the games would be played before the right level is found.
+    const MOST_JOBS: usize = 8;
+    let field = options.field.field(game)?;
+    let jobs = options.jobs.map_or(LimitOptions::default().threads_or_all().min(MOST_JOBS), usize::from);
+    let venue = Venue { jobs, host: options.outside.host_options()?, stop: stop_on_interrupt()? };
+    let specs: Vec<_> = options.bot.iter().chain(&options.flagged).cloned().collect();
+    let mut bots = options.pace.entrants(&specs, &[], &venue.host)?;
+    if bots[0].pace == Pace::default() && ["exec", "best"].contains(&specs[0].name()) {
+        bots[0].pace.time_ms = Some(USUAL_TIME_MS);
+    }
+    let name = bots[0].name.clone();
+    let step = jobs.next_multiple_of(2) as u64;
+    let mut plan = Plan::new(game, field.description(), bots, step, common.seed_or_fresh());
+    if game == GameKind::Chess {
+        plan.adjudication = Adjudication::CHESS;
+    }
+
+    let mut climb = Climb::new(plan, rungs(game));
+    let deadline = Instant::now() + Duration::from_secs(60) * options.minutes;
+    let bar = progress_bar(Some(options.games));
+    bar.tick();
+    while climb.games() < options.games && Instant::now() < deadline && !venue.stop.requested() {
+        let stepped = climb.step(&field, &venue, options.games - climb.games(), &mut |game| {
+            warn_of_forfeits(game, &bar);
+            bar.inc(1);
+        });
+        stepped.inspect_err(|_| bar.finish_and_clear()).map_err(failure)?;
+        if climb.forfeits() == climb.games() {
+            break;
+        }
+        bar.set_message(in_figures(climb.rating()));
+    }
+    bar.finish_and_clear();
+    match climb.games() {
+        0 => bail!("stopped before any game had ended"),
+        games if games == climb.forfeits() => bail!("{name} forfeited every game, so it has no rating"),
+        _ if common.json => print_json(&name, &climb),
+        _ => print(&name, &climb),
+    }
+}
+
+fn rungs(game: GameKind) -> Vec<Rung> {
+    let rung = |(bot, rating): (BotSpec, f64)| Rung { bot: bot.to_string(), rating: rating as i32, tally: Tally::default() };
+    parlor_play::ladder(game).into_iter().map(rung).collect()
+}
+
+fn print(name: &str, climb: &Climb) -> anyhow::Result<()> {
+    let met = climb.rungs().iter().filter(|rung| rung.tally.games() > 0);
+    let rows = met.map(|rung| table::row(format!("{} ({})", rung.bot, rung.rating), &rung.tally));
+    say!("{}", table::aligned(&std::iter::once(table::headings("Against")).chain(rows).collect::<Vec<_>>()))?;
+    let games = text::counted(climb.games() as usize, "game");
+    say!("{name} is rated {} after {games}: {}.", in_figures(climb.rating()), in_words(climb))?;
+    if climb.forfeits() > 0 {
+        say!("That counts {} as lost.", text::counted(climb.forfeits() as usize, "forfeited game"))?;
+    }
+    Ok(())
+}
+
+fn print_json(name: &str, climb: &Climb) -> anyhow::Result<()> {
+    let Rating { estimate, low, high } = climb.rating();
+    let level = |rung: &Rung| {
+        let [wins, draws, losses] = rung.tally.results();
+        json!({"level": rung.bot, "rating": rung.rating, "wins": wins, "draws": draws, "losses": losses})
+    };
+    say_json(&json!({
+        "bot": name,
+        "rating": estimate,
+        "low": low,
+        "high": high,
+        "stands": in_words(climb),
+        "games": climb.games(),
+        "forfeits": climb.forfeits(),
+        "levels": climb.rungs().iter().map(level).collect::<Vec<_>>(),
+    }))
+}
+
+fn in_figures(rating: Rating) -> String {
+    match (rating.low, rating.high) {
+        (Some(low), Some(high)) => format!("{} (95%: {low} to {high})", rating.estimate),
+        (Some(low), None) => format!("at least {low}"),
+        (None, Some(high)) => format!("at most {high}"),
+        (None, None) => "unknown".to_owned(),
+    }
+}
+
+fn in_words(climb: &Climb) -> String {
+    /// A gap that is hard to notice in play.
+    const LEVEL_WITH: u32 = 50;
+    let estimate = climb.rating().estimate;
+    let rungs = || climb.rungs().iter();
+    let nearest = rungs().min_by_key(|rung| rung.rating.abs_diff(estimate));
+    if let Some(rung) = nearest.filter(|rung| rung.rating.abs_diff(estimate) <= LEVEL_WITH) {
+        return format!("about as strong as {}", rung.bot);
+    }
+    match (rungs().rfind(|rung| rung.rating < estimate), rungs().find(|rung| rung.rating > estimate)) {
+        (Some(below), Some(above)) => format!("between {} and {}", below.bot, above.bot),
+        (Some(top), None) => format!("above {}, the top of the ladder", top.bot),
+        (None, Some(foot)) => format!("below {}, the foot of the ladder", foot.bot),
+        (None, None) => "on no ladder".to_owned(),
+    }
 }

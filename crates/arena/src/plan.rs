@@ -80,6 +80,24 @@ impl Pace {
 }
 
 impl Plan {
+    /// Covers the delays of a busy machine.
+    pub const USUAL_MARGIN_MS: u64 = 100;
+
+    /// A round robin whose games are all played, and to their end.
+    pub fn new(game: GameKind, rules: &str, bots: Vec<Entrant>, games: u64, seed: u64) -> Self {
+        Self {
+            game,
+            rules: rules.to_owned(),
+            bots,
+            gauntlet: false,
+            games,
+            seed,
+            adjudication: Adjudication::default(),
+            margin_ms: Self::USUAL_MARGIN_MS,
+            sprt: None,
+        }
+    }
+
     /// Refuses a plan that cannot be played.
     pub fn check(&self) -> Result<(), InputError> {
         let refuse = |message: &str| Err(InputError::new(message));

@@ -3,6 +3,7 @@
 mod entrants;
 mod field;
 mod report;
+pub mod table;
 
 use std::path::PathBuf;
 
@@ -26,7 +27,6 @@ use entrants::Exception;
 const USUAL_GAMES: u64 = 20;
 /// Enough for a test of a few Elo to end by itself.
 const SPRT_GAMES: u64 = 100_000;
-pub const USUAL_MARGIN_MS: u64 = 100;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -63,7 +63,7 @@ pub struct Options {
     #[arg(long = "for", value_name = "N:KEY=VALUE", help_heading = entrants::HEADING)]
     exceptions: Vec<Exception>,
     /// How far a clock may be overdrawn before the game is lost
-    #[arg(long, value_name = "MS", default_value_t = USUAL_MARGIN_MS, help_heading = entrants::HEADING)]
+    #[arg(long, value_name = "MS", default_value_t = Plan::USUAL_MARGIN_MS, help_heading = entrants::HEADING)]
     margin: u64,
     #[command(flatten)]
     field: FieldOptions,
@@ -135,20 +135,15 @@ fn play(game: GameKind, options: &Options, common: &Common) -> anyhow::Result<St
     let host = options.outside.host_options()?;
     let archive = options.out.as_deref().map(|out| Archive::open(out, game, options.force));
     let archive = archive.transpose().map_err(failure)?;
+    let bots = options.pace.entrants(&options.bots, &options.exceptions, &host)?;
+    let games = options.games.unwrap_or(if options.sprt.is_some() { SPRT_GAMES } else { USUAL_GAMES });
+    let seed = common.seed.or_else(|| archive.as_ref()?.seed()).unwrap_or_else(Rng::fresh_seed);
     let plan = Plan {
-        game,
-        rules: field.description().to_owned(),
-        bots: options.pace.entrants(&options.bots, &options.exceptions, &host)?,
         gauntlet: options.gauntlet,
-        games: options.games.unwrap_or(if options.sprt.is_some() {
-            SPRT_GAMES
-        } else {
-            USUAL_GAMES
-        }),
-        seed: common.seed.or_else(|| archive.as_ref()?.seed()).unwrap_or_else(Rng::fresh_seed),
         adjudication: options.adjudication.rules(game)?,
         margin_ms: options.margin,
         sprt: options.sprt,
+        ..Plan::new(game, field.description(), bots, games, seed)
     };
     let contest = Match::new(&field, plan, options.shard.unwrap_or(Shard::WHOLE), archive)
         .map_err(failure)?;
@@ -175,11 +170,8 @@ impl AdjudicationOptions {
         if self.adjudicate && game != GameKind::Chess {
             return Err(usage("--adjudicate has figures for chess only; give --resign and --draw"));
         }
-        let rules = Adjudication {
-            resign: self.resign.or(self.adjudicate.then_some(ResignRule::USUAL)),
-            draw: self.draw.or(self.adjudicate.then_some(DrawRule::USUAL)),
-            max_moves: self.max_moves,
-        };
+        let usual = if self.adjudicate { Adjudication::CHESS } else { Adjudication::default() };
+        let rules = Adjudication { resign: self.resign.or(usual.resign), draw: self.draw.or(usual.draw), max_moves: self.max_moves };
         if game == GameKind::Tetris && rules != Adjudication::default() {
             return Err(usage("Tetris games are not adjudicated; --max-pieces shortens them"));
         }

@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 use parlor_arena::{PlayedGame, Sprt, Standings, Tally, Verdict};
 use parlor_base::text;
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
+use super::table::{aligned, elo_text, headings, or_dash, row};
 use crate::output::{say, say_json, warn};
 
 pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
@@ -42,7 +42,7 @@ pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
 pub fn running_score(standings: &Standings) -> String {
     let tally = standings.tally(0);
     let [wins, draws, losses] = tally.results();
-    let elo = tally.elo().map(|_| format!("  Elo {}", elo_text(&tally))).unwrap_or_default();
+    let elo = elo_text(&tally).map(|elo| format!("  Elo {elo}")).unwrap_or_default();
     let llr = standings
         .plan()
         .sprt
@@ -82,20 +82,6 @@ fn sprt_line(sprt: Sprt, standings: &Standings) -> String {
     )
 }
 
-const RESULT_HEADINGS: [&str; 5] = ["Won", "Drawn", "Lost", "Score", "Elo (95%)"];
-
-fn result_cells(tally: &Tally) -> Vec<String> {
-    let score = tally.score().map_or("-".to_owned(), |score| format!("{:.1}%", 100.0 * score));
-    tally.results().iter().map(u64::to_string).chain([score, elo_text(tally)]).collect()
-}
-
-fn elo_text(tally: &Tally) -> String {
-    // Adding zero turns a rounded -0 into 0.
-    tally
-        .elo()
-        .map_or("-".to_owned(), |elo| format!("{:+} ± {:.0}", elo.lead.round() + 0.0, elo.error))
-}
-
 /// The bots from the highest score down.
 fn ranking(standings: &Standings) -> Vec<usize> {
     let score = |&bot: &usize| standings.tally(bot).score().unwrap_or_default();
@@ -111,14 +97,14 @@ fn bot_rows(standings: &Standings) -> Vec<Vec<String>> {
     rows.extend(
         ranking
             .iter()
-            .map(|&bot| [vec![name(standings, bot)], result_cells(&standings.tally(bot))].concat()),
+            .map(|&bot| row(name(standings, bot), &standings.tally(bot))),
     );
     let mut add_if_any = |heading: &str, cells: Vec<Option<String>>| {
         if cells.iter().any(Option::is_some) {
             let column = [Some(heading.to_owned())].into_iter().chain(cells);
             rows.iter_mut()
                 .zip(column)
-                .for_each(|(row, cell)| row.push(cell.unwrap_or("-".to_owned())));
+                .for_each(|(row, cell)| row.push(or_dash(cell)));
         }
     };
     add_if_any(
@@ -133,26 +119,10 @@ fn bot_rows(standings: &Standings) -> Vec<Vec<String>> {
 }
 
 fn pairing_rows(standings: &Standings) -> Vec<Vec<String>> {
-    let row = |(bots, tally): ([usize; 2], Tally)| {
-        [vec![bots.map(|bot| name(standings, bot)).join(" v ")], result_cells(&tally)].concat()
+    let pairing = |(bots, tally): ([usize; 2], Tally)| {
+        row(bots.map(|bot| name(standings, bot)).join(" v "), &tally)
     };
-    std::iter::once(headings("Pairing")).chain(standings.pairings().map(row)).collect()
-}
-
-fn headings(first: &str) -> Vec<String> {
-    std::iter::once(first).chain(RESULT_HEADINGS).map(str::to_owned).collect()
-}
-
-/// Names to the left and figures to the right.
-fn aligned(rows: &[Vec<String>]) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or_default();
-    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
-    let padded = |(column, cell): (usize, &String)| {
-        let gap = " ".repeat(widths[column] - cell.width());
-        if column == 0 { format!("{cell}{gap}") } else { format!("  {gap}{cell}") }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(padded).collect::<String>() + "\n").collect()
+    std::iter::once(headings("Pairing")).chain(standings.pairings().map(pairing)).collect()
 }
 
 fn json_of(standings: &Standings) -> Value {

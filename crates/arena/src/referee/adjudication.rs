@@ -37,14 +37,13 @@ pub struct DrawRule {
     after: u32,
 }
 
-impl ResignRule {
-    /// Suits chess engines.
-    pub const USUAL: Self = Self { score: 6.0, moves: 3 };
-}
-
-impl DrawRule {
-    /// Suits chess engines.
-    pub const USUAL: Self = Self { score: 0.1, moves: 8, after: 35 };
+impl Adjudication {
+    /// The usual figures for chess engines.
+    pub const CHESS: Self = Self {
+        resign: Some(ResignRule { score: 6.0, moves: 3 }),
+        draw: Some(DrawRule { score: 0.1, moves: 8, after: 35 }),
+        max_moves: None,
+    };
 }
 
 impl FromStr for ResignRule {

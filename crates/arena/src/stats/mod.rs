@@ -1,8 +1,11 @@
 //! What results say about strength.
 
+mod rating;
 mod sprt;
 mod tally;
 
+pub(crate) use rating::Evidence;
+pub use rating::Rating;
 pub use sprt::{Sprt, Verdict};
 pub use tally::{Elo, Tally};
 

@@ -13,6 +13,7 @@ use crate::options::{Common, LimitOptions};
 use crate::output::{progress_bar, say, say_json, stop_on_interrupt};
 use crate::outside::OutsideOptions;
 
+const LEVELS: u8 = 8;
 /// The time for a move of a bot that has no pace of its own.
 const USUAL_TIME_MS: u64 = 50;
 
@@ -44,7 +45,8 @@ pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result
     /// With more, most of the games would be played before the right level is found.
     const MOST_JOBS: usize = 8;
     let field = options.field.field(game)?;
-    let jobs = options.jobs.map_or(LimitOptions::default().threads_or_all().min(MOST_JOBS), usize::from);
+    let jobs =
+        options.jobs.map_or(LimitOptions::default().threads_or_all().min(MOST_JOBS), usize::from);
     let venue = Venue { jobs, host: options.outside.host_options()?, stop: stop_on_interrupt()? };
     let specs: Vec<_> = options.bot.iter().chain(&options.flagged).cloned().collect();
     let mut bots = options.pace.entrants(&specs, &[], &venue.host)?;
@@ -76,25 +78,39 @@ pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result
     bar.finish_and_clear();
     match climb.games() {
         0 => bail!("stopped before any game had ended"),
-        games if games == climb.forfeits() => bail!("{name} forfeited every game, so it has no rating"),
+        games if games == climb.forfeits() => {
+            bail!("{name} forfeited every game, so it has no rating")
+        }
         _ if common.json => print_json(&name, &climb),
         _ => print(&name, &climb),
     }
 }
 
 fn rungs(game: GameKind) -> Vec<Rung> {
-    let rung = |(bot, rating): (BotSpec, f64)| Rung { bot: bot.to_string(), rating: rating as i32, tally: Tally::default() };
-    parlor_play::ladder(game).into_iter().map(rung).collect()
+    let rung = |level| Rung {
+        bot: format!("level{level}"),
+        rating: parlor_play::level_rating(game, level) as i32,
+        tally: Tally::default(),
+    };
+    (1..=LEVELS).map(rung).collect()
 }
 
 fn print(name: &str, climb: &Climb) -> anyhow::Result<()> {
     let met = climb.rungs().iter().filter(|rung| rung.tally.games() > 0);
     let rows = met.map(|rung| table::row(format!("{} ({})", rung.bot, rung.rating), &rung.tally));
-    say!("{}", table::aligned(&std::iter::once(table::headings("Against")).chain(rows).collect::<Vec<_>>()))?;
+    say!(
+        "{}",
+        table::aligned(
+            &std::iter::once(table::headings("Against")).chain(rows).collect::<Vec<_>>()
+        )
+    )?;
     let games = text::counted(climb.games() as usize, "game");
     say!("{name} is rated {} after {games}: {}.", in_figures(climb.rating()), in_words(climb))?;
     if climb.forfeits() > 0 {
-        say!("That counts {} as lost.", text::counted(climb.forfeits() as usize, "forfeited game"))?;
+        say!(
+            "That counts {} as lost.",
+            text::counted(climb.forfeits() as usize, "forfeited game")
+        )?;
     }
     Ok(())
 }
@@ -135,7 +151,10 @@ fn in_words(climb: &Climb) -> String {
     if let Some(rung) = nearest.filter(|rung| rung.rating.abs_diff(estimate) <= LEVEL_WITH) {
         return format!("about as strong as {}", rung.bot);
     }
-    match (rungs().rfind(|rung| rung.rating < estimate), rungs().find(|rung| rung.rating > estimate)) {
+    match (
+        rungs().rfind(|rung| rung.rating < estimate),
+        rungs().find(|rung| rung.rating > estimate),
+    ) {
         (Some(below), Some(above)) => format!("between {} and {}", below.bot, above.bot),
         (Some(top), None) => format!("above {}, the top of the ladder", top.bot),
         (None, Some(foot)) => format!("below {}, the foot of the ladder", foot.bot),

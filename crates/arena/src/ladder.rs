@@ -3,7 +3,9 @@
 use parlor_base::Rng;
 
 use crate::stats::Evidence;
-use crate::{Entrant, Field, Match, MatchError, Pace, Plan, PlayedGame, Rating, Shard, Tally, Venue};
+use crate::{
+    Entrant, Field, Match, MatchError, Pace, Plan, PlayedGame, Rating, Shard, Tally, Venue,
+};
 
 /// One opponent of a [`Climb`], and how the climber has done against it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,11 +68,20 @@ impl Climb {
         let (played, mut plan) = (self.games(), self.plan.clone());
         let rung = self.next_rung().ok_or_else(|| MatchError::usage("the ladder has no rungs"))?;
         let (name, bot) = (rung.bot.clone(), rung.bot.clone());
-        plan.bots.push(Entrant { name, bot, pace: Pace::default(), threads: 1, options: Vec::new() });
+        plan.bots.push(Entrant {
+            name,
+            bot,
+            pace: Pace::default(),
+            threads: 1,
+            options: Vec::new(),
+        });
         plan.seed = Rng::stream(plan.seed, played).next_u64();
         plan.games = plan.games.min(most);
-        let mut renumbered = |game: &PlayedGame, _: &_| report(&PlayedGame { number: played + game.number, ..game.clone() });
-        let standings = Match::new(field, plan, Shard::WHOLE, None)?.play(venue, &mut renumbered)?;
+        let mut renumbered = |game: &PlayedGame, _: &_| {
+            report(&PlayedGame { number: played + game.number, ..game.clone() })
+        };
+        let standings =
+            Match::new(field, plan, Shard::WHOLE, None)?.play(venue, &mut renumbered)?;
         rung.tally = [rung.tally, standings.tally(0)].into_iter().sum();
         self.forfeits += standings.conduct(0).forfeits;
         Ok(())
@@ -105,7 +116,9 @@ mod tests {
     fn the_interval_is_narrow_and_holds_the_true_rating() {
         let mut rng = Rng::new(4);
         let holds = |&truth: &i32| {
-            let Rating { low: Some(low), high: Some(high), .. } = simulated(truth, &mut rng) else { return false };
+            let Rating { low: Some(low), high: Some(high), .. } = simulated(truth, &mut rng) else {
+                return false;
+            };
             (low..=high).contains(&truth) && high - low < 300
         };
         let held = (600..1500).step_by(15).filter(holds).count();

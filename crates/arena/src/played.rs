@@ -13,6 +13,9 @@ pub struct PlayedGame {
     /// The players, moves and result.
     #[serde(flatten)]
     pub record: Record,
+    /// In solo Tetris the record has the first bot's placements, and these are the second's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub second_moves: Vec<String>,
     /// What the bots did wrong, if that ended it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub forfeits: Vec<Forfeit>,

@@ -53,6 +53,7 @@ pub(crate) struct Fixture {
 /// The unrelated things that a match draws from its seed.
 enum Chance {
     Round,
+    Leg,
     Game,
 }
 
@@ -60,6 +61,11 @@ impl Fixture {
     /// The chances that all games of the round share.
     pub fn round_rng(&self) -> Rng {
         self.rng(Chance::Round, self.round)
+    }
+
+    /// The chances that the round's first games share, or its second games.
+    pub fn leg_rng(&self) -> Rng {
+        self.rng(Chance::Leg, 2 * self.round + u64::from(self.swapped))
     }
 
     /// The chances of this game alone.

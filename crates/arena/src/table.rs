@@ -30,21 +30,28 @@ impl<'a, G: Hosted> Table<'a, G> {
         fixture: &Fixture,
         stop: &Stop,
     ) -> Result<PlayedGame, Abort> {
-        let mut record = self.blank_record(fixture);
+        let mut game = PlayedGame {
+            number: fixture.number,
+            record: self.blank_record(fixture),
+            second_moves: Vec::new(),
+            forfeits: Vec::new(),
+            thinking: [None; 2],
+        };
         let mut rng = fixture.game_rng();
         let [first, second] =
             self.bots.get_disjoint_mut(fixture.seats).expect("no bot meets itself");
         let mut seats = [(fixture.seats[0], first), (fixture.seats[1], second)]
             .map(|(place, bot)| Seat::new(self.plan, place, bot, rng.next_u64(), stop));
         let Ending { result, reason, forfeits } =
-            referee.play(self.plan, fixture, &mut seats, &mut record)?;
+            referee.play(self.plan, fixture, &mut seats, &mut game)?;
+        let record = &mut game.record;
         (record.result, record.ending) = (result, reason.to_owned());
         for forfeit in &forfeits {
             let name = record.players[forfeit.side.index()].name();
             record.comments.push((record.moves.len(), format!("{name} {}", forfeit.reason)));
         }
         let thinking = seats.map(|seat| seat.thinking());
-        Ok(PlayedGame { number: fixture.number, record, forfeits, thinking })
+        Ok(PlayedGame { forfeits, thinking, ..game })
     }
 
     fn blank_record(&self, fixture: &Fixture) -> Record {

@@ -136,7 +136,8 @@ fn play(game: GameKind, options: &Options, common: &Common) -> anyhow::Result<St
     let archive = options.out.as_deref().map(|out| Archive::open(out, game, options.force));
     let archive = archive.transpose().map_err(failure)?;
     let bots = options.pace.entrants(&options.bots, &options.exceptions, &host)?;
-    let games = options.games.unwrap_or(if options.sprt.is_some() { SPRT_GAMES } else { USUAL_GAMES });
+    let games =
+        options.games.unwrap_or(if options.sprt.is_some() { SPRT_GAMES } else { USUAL_GAMES });
     let seed = common.seed.or_else(|| archive.as_ref()?.seed()).unwrap_or_else(Rng::fresh_seed);
     let plan = Plan {
         gauntlet: options.gauntlet,
@@ -171,7 +172,11 @@ impl AdjudicationOptions {
             return Err(usage("--adjudicate has figures for chess only; give --resign and --draw"));
         }
         let usual = if self.adjudicate { Adjudication::CHESS } else { Adjudication::default() };
-        let rules = Adjudication { resign: self.resign.or(usual.resign), draw: self.draw.or(usual.draw), max_moves: self.max_moves };
+        let rules = Adjudication {
+            resign: self.resign.or(usual.resign),
+            draw: self.draw.or(usual.draw),
+            max_moves: self.max_moves,
+        };
         if game == GameKind::Tetris && rules != Adjudication::default() {
             return Err(usage("Tetris games are not adjudicated; --max-pieces shortens them"));
         }

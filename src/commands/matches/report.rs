@@ -94,17 +94,11 @@ fn bot_rows(standings: &Standings) -> Vec<Vec<String>> {
     let ranking = ranking(standings);
     let conduct = || ranking.iter().map(|&bot| standings.conduct(bot));
     let mut rows = vec![headings("Bot")];
-    rows.extend(
-        ranking
-            .iter()
-            .map(|&bot| row(name(standings, bot), &standings.tally(bot))),
-    );
+    rows.extend(ranking.iter().map(|&bot| row(name(standings, bot), &standings.tally(bot))));
     let mut add_if_any = |heading: &str, cells: Vec<Option<String>>| {
         if cells.iter().any(Option::is_some) {
             let column = [Some(heading.to_owned())].into_iter().chain(cells);
-            rows.iter_mut()
-                .zip(column)
-                .for_each(|(row, cell)| row.push(or_dash(cell)));
+            rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(or_dash(cell)));
         }
     };
     add_if_any(

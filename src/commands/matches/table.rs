@@ -33,4 +33,3 @@ pub fn aligned(rows: &[Vec<String>]) -> String {
     };
     rows.iter().map(|row| row.iter().enumerate().map(padded).collect::<String>() + "\n").collect()
 }
-

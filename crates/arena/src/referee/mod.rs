@@ -5,7 +5,7 @@ mod seat;
 mod tetris;
 mod turns;
 
-use parlor_base::{BotError, GameResult, Record, Side};
+use parlor_base::{BotError, GameResult, Side};
 use parlor_protocol::host::Hosted;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule};
@@ -13,20 +13,20 @@ pub(crate) use seat::Seat;
 pub(crate) use tetris::TetrisReferee;
 
 use crate::schedule::Fixture;
-use crate::{Forfeit, Plan};
+use crate::{Forfeit, Plan, PlayedGame};
 
 /// The rules of one kind of game, as a match applies them.
 pub(crate) trait Referee: Sync {
     /// What the bots are shown.
     type Position: Hosted;
 
-    /// Plays a game, writing its setup and moves into `record`.
+    /// Plays a game, writing its setup and moves into `played`.
     fn play(
         &self,
         plan: &Plan,
         fixture: &Fixture,
         seats: &mut [Seat<Self::Position>; 2],
-        record: &mut Record,
+        played: &mut PlayedGame,
     ) -> Result<Ending, Abort>;
 }
 

@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use parlor_base::{BotError, Record, Setup, Side};
+use parlor_base::{BotError, Record, Side};
+use parlor_tetris::live::{Mode, Start};
 use parlor_tetris::{Placement, Position, Rules, Solo, Totals, Versus};
 
 use super::seat::{Miss, Seat};
 use super::{Abort, Ending, Referee};
 use crate::schedule::Fixture;
-use crate::{MatchError, Plan};
+use crate::{MatchError, Plan, PlayedGame};
 
 const CLASSIC_PIECES: u64 = 1_000;
 const RESEARCH_PIECES: u64 = 10_000;
@@ -58,7 +59,7 @@ impl TetrisReferee {
             let mut ask = |side: Side| {
                 let mut position = *game.position(side);
                 position.garbage *= u8::from(!blind);
-                place(&mut seats[side.index()], side, &position, record)
+                place(&mut seats[side.index()], side, &position, &mut record.moves)
             };
             game.play([ask(Side::First)?, ask(Side::Second)?]);
             if game.outcome().is_some() {
@@ -75,14 +76,15 @@ impl TetrisReferee {
     fn solo(
         &self,
         seats: &mut [Seat<Position>; 2],
-        record: &mut Record,
+        PlayedGame { record, second_moves, .. }: &mut PlayedGame,
     ) -> Result<Ending, Interruption> {
         let mut games = [Solo::new(self.rules, record.seed); 2];
         for _ in 0..self.max_pieces {
-            for side in Side::BOTH {
+            for (side, moves) in Side::BOTH.into_iter().zip([&mut record.moves, &mut *second_moves])
+            {
                 let game = &mut games[side.index()];
                 if !game.is_over() {
-                    game.play(place(&mut seats[side.index()], side, game.position(), record)?);
+                    game.play(place(&mut seats[side.index()], side, game.position(), moves)?);
                 }
             }
             let cannot_lose = |side: Side| {
@@ -122,16 +124,16 @@ impl Referee for TetrisReferee {
         _: &Plan,
         fixture: &Fixture,
         seats: &mut [Seat<Position>; 2],
-        record: &mut Record,
+        game: &mut PlayedGame,
     ) -> Result<Ending, Abort> {
-        let mut seeds = fixture.round_rng();
-        // Both bots get the same pieces, so swapping sides alone would repeat the game.
-        let seeds = [seeds.next_u64(), seeds.next_u64()];
-        record.seed = seeds[usize::from(fixture.swapped)] >> u32::BITS;
-        record.setup = Setup { rules: self.rules.name().to_owned(), ..Setup::default() };
-        let played = match self.rules {
-            Rules::Modern => self.versus(seats, record),
-            _ => self.solo(seats, record),
+        // Both bots get the same pieces, so with a shared seed a pair would be one game twice.
+        let seed = fixture.leg_rng().next_u64() >> u32::BITS;
+        let mode = if self.rules == Rules::Modern { Mode::Versus } else { Mode::Marathon };
+        (game.record.seed, game.record.setup) =
+            (seed, Start::untimed(self.rules, mode, seed).setup());
+        let played = match mode {
+            Mode::Versus => self.versus(seats, &mut game.record),
+            _ => self.solo(seats, game),
         };
         match played {
             Ok(ending) | Err(Interruption::Forfeit(ending)) => Ok(ending),
@@ -145,7 +147,7 @@ fn place(
     seat: &mut Seat<Position>,
     side: Side,
     position: &Position,
-    record: &mut Record,
+    moves: &mut Vec<String>,
 ) -> Result<Placement, Interruption> {
     let forfeit = |error| Interruption::Forfeit(Ending::forfeited(side, error));
     let analysis = seat.ask(position, None).map_err(|miss| match miss {
@@ -154,7 +156,7 @@ fn place(
     })?;
     let legal = analysis.best().copied().filter(|&best| position.allows(best));
     let placement = legal.ok_or_else(|| forfeit(BotError::new("gave no legal move")))?;
-    record.moves.push(position.record_code(placement));
+    moves.push(position.record_code(placement));
     Ok(placement)
 }
 

@@ -5,9 +5,9 @@ use parlor_base::{Analysis, BotError, Record, Side, TurnGame};
 use super::adjudication::Adjudicator;
 use super::seat::{Miss, Seat};
 use super::{Abort, Ending, Referee};
-use crate::Plan;
 use crate::openings::{Opener, Opens};
 use crate::schedule::Fixture;
+use crate::{Plan, PlayedGame};
 
 impl<G: Opens> Referee for Opener<G> {
     type Position = G;
@@ -17,7 +17,7 @@ impl<G: Opens> Referee for Opener<G> {
         plan: &Plan,
         fixture: &Fixture,
         seats: &mut [Seat<G>; 2],
-        record: &mut Record,
+        PlayedGame { record, .. }: &mut PlayedGame,
     ) -> Result<Ending, Abort> {
         let opening = self.opening(plan.seed, fixture);
         record.setup = opening.setup();

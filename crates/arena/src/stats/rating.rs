@@ -35,7 +35,8 @@ impl Rating {
         let log_likelihood = |rating: i32| -> f64 {
             let of = |against: &Evidence| {
                 let lead = f64::from(rating - against.opponent);
-                against.scored * expected_score(lead).ln() + against.conceded * expected_score(-lead).ln()
+                against.scored * expected_score(lead).ln()
+                    + against.conceded * expected_score(-lead).ln()
             };
             evidence.iter().map(of).sum()
         };
@@ -47,11 +48,15 @@ impl Rating {
             total
         };
         let cumulative: Vec<_> = logs.iter().map(accumulate).collect();
-        let quantile = |share: f64| lowest + cumulative.partition_point(|&sum| sum < share * total) as i32;
+        let quantile =
+            |share: f64| lowest + cumulative.partition_point(|&sum| sum < share * total) as i32;
         Self {
             estimate: quantile(0.5),
             low: evidence.iter().any(|against| against.scored > 0.0).then(|| quantile(TAIL)),
-            high: evidence.iter().any(|against| against.conceded > 0.0).then(|| quantile(1.0 - TAIL)),
+            high: evidence
+                .iter()
+                .any(|against| against.conceded > 0.0)
+                .then(|| quantile(1.0 - TAIL)),
         }
     }
 }

@@ -40,6 +40,11 @@ pub fn open_bot<G: Hosted>(
 pub trait Hosted: Game {
     /// UCI, TBP or Gomocup.
     const PROTOCOL: Protocol<Self>;
+
+    /// The line that a `pipe:` bot is sent.
+    fn pipe_line(&self) -> String {
+        self.position_text()
+    }
 }
 
 /// The means to talk to an `exec:` bot of the game `G`.
@@ -55,6 +60,13 @@ impl Hosted for parlor_mnk::MnkGame {
 
 impl Hosted for parlor_tetris::Position {
     const PROTOCOL: Protocol<Self> = Protocol(|| Box::<tbp::TbpClient>::default());
+
+    /// With the legal `moves` added, since kicks and tucks are too much to ask of a first bot.
+    fn pipe_line(&self) -> String {
+        let moves: Vec<_> = self.placements().into_iter().map(|legal| self.code(legal)).collect();
+        let text = self.position_text();
+        format!(r#"{},"moves":[{}]}}"#, text.strip_suffix('}').unwrap_or(&text), moves.join(","))
+    }
 }
 
 /// What [`open_bot`] makes, for a referee who must keep a program's start off its clock.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_base::{Analysis, BotError, Game, Limits, Line, text};
+use parlor_base::{Analysis, BotError, Game, Limits, Line};
 
 use super::command::CommandLine;
 use super::link::{Break, Link, Wait};

@@ -1,7 +1,8 @@
 //! The beginner's protocol: a position a line in, a move a line out.
 
-use parlor_base::{Analysis, Game, Line};
+use parlor_base::{Analysis, Line};
 
+use super::Hosted;
 use super::link::{Break, Link};
 use super::outside::{Client, Progress, Request};
 
@@ -10,7 +11,7 @@ pub struct PipeClient {
     has_answered: bool,
 }
 
-impl<G: Game> Client<G> for PipeClient {
+impl<G: Hosted> Client<G> for PipeClient {
     fn prepare(&mut self, _: &mut Link, request: &Request<G>) -> Result<(), Break> {
         request.refuse_options("a `pipe:` bot")
     }
@@ -25,7 +26,7 @@ impl<G: Game> Client<G> for PipeClient {
         let clock = request.limits.clock.map(|clock| clock.remaining);
         let thinking = request.limits.time.or(clock).unwrap_or_default();
         let starting = if self.has_answered { Default::default() } else { request.options.timeout };
-        link.send(&request.position.position_text());
+        link.send(&request.position.pipe_line());
         let wait = request.overrunning(thinking.saturating_add(starting));
         let answer = link.expect("move", wait, |line| Some(line.trim().to_owned()))?;
         self.has_answered = true;

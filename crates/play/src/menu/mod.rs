@@ -144,7 +144,13 @@ impl<F: Form + 'static> Activity for Menu<F> {
         let selected = self.selected.min(items.len() - 1);
         Page::new(
             self.form.title(),
-            Screen::Menu(MenuView { is_home: F::IS_HOME, game: self.form.game(), items, selected }),
+            Screen::Menu(MenuView {
+                is_home: F::IS_HOME,
+                game: self.form.game(),
+                items,
+                selected,
+                awaits_key: false,
+            }),
         )
     }
 

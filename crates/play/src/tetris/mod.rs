@@ -1,16 +1,29 @@
-//! The flow of Tetris, which runs on time.
+//! The flow of Tetris, which runs on time; or, line by line, a placement a line.
 
+mod actions;
+mod adviser;
+mod best;
+mod bot_seat;
+mod clock;
 mod field;
+mod figures;
+mod flow;
+mod hands;
+mod page;
+mod seating;
+mod settings;
+mod settings_menu;
+mod table;
+mod viewer;
 
 pub(crate) use field::{field_of, shape_of};
+pub(crate) use seating::{resume, start};
+pub(crate) use settings::TetrisSettings;
+pub(crate) use settings_menu::settings_menu;
+pub(crate) use viewer::replay;
 
-use parlor_base::{BotInfo, InputError, Record};
-use parlor_store::GameId;
-use serde::{Deserialize, Serialize};
-
-use crate::GameRequest;
-use crate::activity::Activity;
-use crate::context::Context;
+use parlor_base::{BotInfo, Game};
+use parlor_tetris::Position;
 
 /// The modes of the modern rules, as `--mode` names them, each with a sentence for the menu.
 pub(crate) const MODES: [(&str, &str); 6] = [
@@ -22,35 +35,6 @@ pub(crate) const MODES: [(&str, &str); 6] = [
     ("versus", "Send garbage to a bot until one of you tops out"),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct TetrisSettings {}
-
 pub(crate) fn roster() -> Vec<BotInfo> {
-    Vec::new()
-}
-
-/// A new game.
-pub(crate) fn start(_: &GameRequest, _: &mut Context) -> Result<Box<dyn Activity>, InputError> {
-    Err(InputError::new("Tetris is not built yet"))
-}
-
-/// An unfinished stored game, carried on.
-pub(crate) fn resume(_: GameId, _: &mut Context) -> Result<Box<dyn Activity>, InputError> {
-    Err(InputError::new("Tetris is not built yet"))
-}
-
-/// The replay viewer.
-pub(crate) fn replay(
-    _: Record,
-    _: Option<GameId>,
-    _pieces: usize,
-    _: &mut Context,
-) -> Result<Box<dyn Activity>, InputError> {
-    Err(InputError::new("Tetris is not built yet"))
-}
-
-/// The menu of keys and handling.
-pub(crate) fn settings_menu(_: &mut Context) -> Result<Box<dyn Activity>, InputError> {
-    Err(InputError::new("Tetris is not built yet"))
+    Position::bots()
 }

@@ -101,6 +101,8 @@ pub struct MenuView {
     pub is_home: bool,
     /// The game that the whole menu is about, if there is one.
     pub game: Option<GameKind>,
+    /// The next key pressed is to be bound to a Tetris control, so send it as on [`Screen::Tetris`].
+    pub awaits_key: bool,
     /// The rows, which may be more than fit.
     pub items: Vec<MenuItem>,
     /// The row that has the cursor.

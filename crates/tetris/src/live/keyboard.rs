@@ -48,6 +48,12 @@ impl Keyboard {
         }
     }
 
+    pub fn is_down(&self, key: Key) -> bool {
+        let Some(step) = step_of(key) else { return false };
+        let acts = self.repeats[axis(step)].is_some_and(|repeat| repeat.step == step);
+        acts || step != Step::Down && self.both_ways
+    }
+
     /// The first repeat to come. Sideways goes first, so that a piece slides before it sinks.
     pub fn next(&self) -> Option<(Micros, Step)> {
         let due =

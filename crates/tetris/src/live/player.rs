@@ -124,6 +124,11 @@ impl Player {
         self.keyboard.handling
     }
 
+    /// The keys that are down and repeating.
+    pub fn keys_down(&self) -> Vec<Key> {
+        Key::ALL.into_iter().filter(|&key| self.keyboard.is_down(key)).collect()
+    }
+
     pub(super) fn appeared_at(&self) -> Micros {
         self.appeared.1
     }

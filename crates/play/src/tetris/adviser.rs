@@ -1,0 +1,130 @@
+//! The coach during play: hints, and the reasons for a bot's placement.
+
+use std::time::Duration;
+
+use parlor_base::{BotSpec, Coach, Game, InputError, Limits, Line};
+use parlor_tetris::live::Start;
+use parlor_tetris::{Placement, Position};
+
+use super::bot_seat::{Decision, for_mode};
+use crate::context::Context;
+use crate::thinker::Thinker;
+use crate::view::{Candidate, Notes};
+
+/// Short, since the piece may be falling.
+const HINT_TIME: Duration = Duration::from_millis(100);
+const CANDIDATES: usize = 3;
+
+/// What the coach has to say about the present piece.
+#[derive(Default)]
+pub(super) enum Adviser {
+    #[default]
+    Silent,
+    Hint(Box<Hint>),
+    Said(Notes),
+}
+
+pub(super) struct Hint {
+    position: Position,
+    thinker: Thinker<Position>,
+    best: Option<Line<Placement>>,
+    gives_move: bool,
+}
+
+impl Adviser {
+    /// First what to look at; asked again, the placement.
+    pub fn hint(
+        &mut self,
+        position: &Position,
+        start: &Start,
+        cx: &Context,
+    ) -> Result<(), InputError> {
+        if let Self::Hint(hint) = self {
+            hint.gives_move = true;
+            return Ok(());
+        }
+        let mut thinker =
+            Thinker::new(Position::bot(&for_mode(&BotSpec::named("best"), start), 0)?);
+        thinker.ask(*position, Limits::time(HINT_TIME).explained(1), &cx.waker);
+        *self = Self::Hint(Box::new(Hint {
+            position: *position,
+            thinker,
+            best: None,
+            gives_move: false,
+        }));
+        Ok(())
+    }
+
+    pub fn why(name: &str, Decision { position, analysis }: &Decision) -> Self {
+        let lines = analysis.lines.iter().take(CANDIDATES);
+        let heading = match analysis.best() {
+            Some(&best) => format!("Why {name} chose {}", position.name(best)),
+            None => format!("{name} found no place for the {}", position.piece),
+        };
+        let candidates = lines.map(|line| candidate(position, line)).collect();
+        Self::Said(Notes { heading, candidates, ..Notes::default() })
+    }
+
+    pub fn moves(position: &Position) -> Self {
+        let names: Vec<_> =
+            position.placements().into_iter().map(|found| position.name(found)).collect();
+        Self::Said(Notes {
+            heading: "Legal placements".to_owned(),
+            text: vec![names.join(" ")],
+            ..Notes::default()
+        })
+    }
+
+    /// Collects the hint, or drops it once the player has moved on.
+    pub fn tick(&mut self, now: &Position) {
+        let Self::Hint(hint) = self else { return };
+        let asked = &hint.position;
+        if (asked.board, asked.piece, asked.hold) != (now.board, now.piece, now.hold) {
+            *self = Self::Silent;
+        } else if let Some(Ok(analysis)) = hint.thinker.poll() {
+            hint.best = analysis.lines.into_iter().next();
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Hint(hint) if hint.thinker.is_thinking())
+    }
+
+    /// The placement to draw on the field.
+    pub fn suggestion(&self) -> Option<Placement> {
+        let Self::Hint(hint) = self else { return None };
+        hint.best.as_ref().filter(|_| hint.gives_move).map(|best| best.first)
+    }
+
+    pub fn notes(&self) -> Option<Notes> {
+        let hint = match self {
+            Self::Silent => return None,
+            Self::Said(notes) => return Some(notes.clone()),
+            Self::Hint(hint) => hint,
+        };
+        let (best, mut notes) =
+            (hint.best.as_ref()?, Notes { heading: "Hint".to_owned(), ..Notes::default() });
+        if hint.gives_move {
+            notes.candidates.push(candidate(&hint.position, best));
+        } else {
+            notes.text =
+                vec![hint.position.nudge(best.first), "Ask again for the place.".to_owned()];
+        }
+        Some(notes)
+    }
+}
+
+fn candidate(position: &Position, line: &Line<Placement>) -> Candidate {
+    let mut now = position.after(line.first);
+    let name = |&next| {
+        let here = now.filter(|here| here.placements().contains(&next))?;
+        now = here.after(next);
+        Some(here.name(next))
+    };
+    Candidate {
+        name: position.name(line.first),
+        score: position.score_text(line.score),
+        line: line.rest.iter().map_while(name).collect::<Vec<_>>().join(" "),
+        why: line.why.clone().unwrap_or_default(),
+    }
+}

@@ -1,0 +1,63 @@
+//! The numbers beside a field.
+
+use parlor_base::Side;
+use parlor_tetris::Rules;
+use parlor_tetris::live::{Live, Mode};
+
+use super::best::Best;
+
+/// One side's figures, the one that the mode is about first.
+pub(super) fn figures(game: &Live, side: Side, best: &Best) -> Vec<(&'static str, String)> {
+    let (start, player, ms) = (game.start(), game.player(side), game.ms());
+    let (totals, mode) = (player.totals(), start.mode);
+    let (modern, is_race) = (start.rules == Rules::Modern, mode.goal().is_some());
+    let (on_the_clock, scored) =
+        (start.timed && mode != Mode::Zen, !is_race && mode != Mode::Versus);
+    // Over less than a second, a rate says nothing.
+    let a_second = |count: u64| count as f64 * 1000.0 / ms.max(1000) as f64;
+    let figures = [
+        ("Time", (is_race && on_the_clock).then(|| exact_time(ms))),
+        ("To go", mode.goal().map(|goal| goal.saturating_sub(player.progress()).to_string())),
+        ("Score", scored.then(|| grouped(totals.score))),
+        ("Time left", mode.time_limit().map(|limit| time(limit.saturating_sub(ms) + 999))),
+        ("Attack", (mode == Mode::Versus).then(|| grouped(totals.attack))),
+        ("Best", best.score.map(|best| grouped(best.max(totals.score)))),
+        ("Best", best.splits.last().map(|&finish| exact_time(finish))),
+        ("Split", split(game, best)),
+        ("Level", (modern && mode == Mode::Marathon).then(|| player.level().to_string())),
+        ("Lines", (!is_race).then(|| grouped(totals.lines))),
+        ("Pieces", (!on_the_clock).then(|| grouped(totals.pieces))),
+        ("Pieces/s", on_the_clock.then(|| format!("{:.2}", a_second(totals.pieces)))),
+        (
+            "Attack/min",
+            (modern && on_the_clock).then(|| format!("{:.1}", 60.0 * a_second(totals.attack))),
+        ),
+        ("Faults", (modern && on_the_clock).then(|| player.finesse_faults().to_string())),
+        ("Time", (on_the_clock && matches!(mode, Mode::Marathon | Mode::Versus)).then(|| time(ms))),
+    ];
+    figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// How far the latest split is ahead of the best run's (minus) or behind it (plus).
+pub(super) fn split(game: &Live, best: &Best) -> Option<String> {
+    let (&now, &then) = game.splits().iter().zip(&best.splits).next_back()?;
+    Some(format!("{:+.3}", (now as f64 - then as f64) / 1000.0))
+}
+
+/// `1,234,567`
+pub(super) fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1:05`
+fn time(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// `1:05.250`
+pub(super) fn exact_time(ms: u64) -> String {
+    format!("{}.{:03}", time(ms), ms % 1000)
+}

@@ -1,0 +1,157 @@
+//! A live game and its place in the history.
+
+use parlor_base::{Participant, Record, Side};
+use parlor_store::GameId;
+use parlor_tetris::live::{Input, Live};
+
+use super::best::Best;
+use crate::autosave::Autosave;
+use crate::context::Context;
+use crate::rating;
+
+/// A game given up sooner than this by a restart is not worth a place in the history.
+const WORTH_KEEPING_MS: u64 = 60_000;
+/// Each save writes the whole game, so for every so many pieces it skips one more.
+const PIECES_SAVED_SINGLY: u64 = 2000;
+
+pub(super) struct Table {
+    pub game: Live,
+    pub best: Best,
+    /// The player's rating, once this game has changed it.
+    pub rating: Option<f64>,
+    /// All of the record that the game itself does not know.
+    header: Record,
+    /// `None` for a watched game that nobody asked to keep.
+    autosave: Option<Autosave>,
+    was_stored_before: bool,
+    saved_pieces: u64,
+    /// The highest score that this game has stored as the player's best.
+    kept_score: u64,
+    is_closed: bool,
+}
+
+impl Table {
+    pub fn new(game: Live, header: Record, autosave: Option<Autosave>, cx: &Context) -> Self {
+        let is_own = header.side_of(&cx.player) == Some(Side::First);
+        Self {
+            best: if is_own { Best::load(game.start(), cx) } else { Best::default() },
+            rating: None,
+            header: Record { moves: Vec::new(), ending: String::new(), ..header },
+            was_stored_before: autosave.as_ref().is_some_and(|autosave| autosave.id().is_some()),
+            autosave,
+            saved_pieces: game.player(Side::First).totals().pieces,
+            kept_score: 0,
+            is_closed: false,
+            game,
+        }
+    }
+
+    pub fn players(&self) -> &[Participant] {
+        &self.header.players
+    }
+
+    pub fn is_watched(&self) -> bool {
+        matches!(self.players()[0], Participant::Bot(_))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.ending().is_some()
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.autosave.is_some()
+    }
+
+    /// Why the game does not count among the player's best, if it does not.
+    pub fn blemish(&self) -> Option<&'static str> {
+        let flags = [(self.header.assisted, "assisted"), (self.header.paused, "paused")];
+        flags.into_iter().find_map(|(set, name)| set.then_some(name))
+    }
+
+    /// Whether the score is the player's highest. A pause does not spoil that; help does.
+    pub fn has_high_score(&self) -> bool {
+        !self.header.assisted
+            && self.best.is_beaten_by(self.game.player(Side::First).totals().score)
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        self.autosave.as_ref()?.id()
+    }
+
+    pub fn record(&self) -> Record {
+        let Record { setup, seed, moves, result, ending, figures, .. } =
+            self.game.record(Vec::new());
+        let ending =
+            if self.header.ending.is_empty() { ending } else { self.header.ending.clone() };
+        Record { setup, seed, moves, result, ending, figures, ..self.header.clone() }
+    }
+
+    /// Gives the first side an input at the game's present time.
+    pub fn input(&mut self, input: Input) {
+        self.game.input(self.game.ms(), Side::First, input);
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.header.assisted = true;
+    }
+
+    pub fn mark_paused(&mut self) {
+        self.header.paused = true;
+    }
+
+    /// Ends the game because the bot of `side` failed.
+    pub fn forfeit(&mut self, side: Side) {
+        self.game.input(self.game.ms(), side, Input::Resign);
+        self.header.ending = "forfeit".to_owned();
+    }
+
+    /// Stores whatever has happened that is worth storing.
+    pub fn follow(&mut self, cx: &mut Context) {
+        let totals = self.game.player(Side::First).totals();
+        if self.has_high_score() && totals.score > self.kept_score {
+            self.kept_score = totals.score;
+            self.best.keep(totals.score, cx);
+        }
+        let unsaved = totals.pieces.abs_diff(self.saved_pieces);
+        if self.is_over() != self.is_closed {
+            self.is_closed = self.is_over();
+            self.save(cx);
+            self.rating = rating::record_result(&self.record(), self.id(), cx);
+        } else if unsaved > totals.pieces / PIECES_SAVED_SINGLY {
+            self.save(cx);
+        }
+    }
+
+    pub fn keep(&mut self, cx: &mut Context) {
+        self.autosave.get_or_insert_default();
+        self.save(cx);
+    }
+
+    /// Writes the game, unless it is not kept or has not begun.
+    pub fn save(&mut self, cx: &mut Context) {
+        self.saved_pieces = self.game.player(Side::First).totals().pieces;
+        let has_begun = self.saved_pieces > 0 || self.id().is_some();
+        if let Some(mut autosave) = self.autosave.take_if(|_| has_begun) {
+            autosave.save(&self.record(), cx);
+            self.autosave = Some(autosave);
+        }
+    }
+
+    /// Clears the way for a restart: an unfinished game is ended if it matters, and else forgotten.
+    pub fn abandon(&mut self, cx: &mut Context) {
+        let is_race = self.game.start().mode.goal().is_some();
+        let was_long = !is_race && self.game.ms() >= WORTH_KEEPING_MS;
+        let beat_a_record = self.has_high_score() && self.best.score > Some(0);
+        if self.is_over()
+            || self.was_stored_before
+            || self.is_watched()
+            || was_long
+            || beat_a_record
+        {
+            self.input(Input::Resign);
+            self.follow(cx);
+        } else if let Some(id) = self.id() {
+            cx.saved(cx.store.delete(&[id]));
+        }
+    }
+}

@@ -60,7 +60,7 @@ actions! {
     CopyPosition Char('y'), "Copy position", ["position", "fen", "copy"], "Copy the position as text";
     CopyGame Char('a'), "Copy game", ["game", "pgn"], "Copy all the moves as text";
 
-    Review Char('v'), "Review", ["review"], "Have every move judged";
+    Review Char('r'), "Review", ["review"], "Have every move judged";
     Replay Char('b'), "Replay", ["replay"], "Go through the game again";
     TakeOver Char('o'), "Take over", ["takeover"], "Play on from here";
     Previous Key::Left, "Previous", ["previous", "prev"], "Go one move back";
@@ -75,7 +75,7 @@ actions! {
 
     Open Key::Enter, "Open", ["open", "show"], "Carry on with the game, or go through it";
     Filter Char('f'), "Game", ["filter"], "Show another game's records";
-    FilterResult Char('r'), "Result", ["result"], "Show only wins, losses, draws or unfinished games";
+    FilterResult Char('o'), "Result", ["result"], "Show only games with one result";
     Delete Char('d'), "Delete", ["delete"], "Delete the game";
     Import Char('i'), "Import", ["import"], "Read games from a file";
     Export Char('e'), "Export", ["export"], "Write the listed games to a file";

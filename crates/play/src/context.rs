@@ -110,6 +110,13 @@ impl Context {
         Participant::Person(self.player.clone())
     }
 
+    /// The player's name; and for one who never gave any, their name in imported games.
+    pub fn own_names(&self) -> Vec<String> {
+        let imported = crate::library::remembered_player(&self.store).ok().flatten();
+        let imported = imported.filter(|name| self.player.is_empty() && !name.is_empty());
+        std::iter::once(self.player.clone()).chain(imported).collect()
+    }
+
     /// Makes `name` the player, now and the next time.
     pub fn switch_player(&mut self, name: &str) -> Handled {
         self.player = checked_name(name)?;

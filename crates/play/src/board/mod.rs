@@ -1,7 +1,6 @@
 //! Chess and m,n,k games as men on cells, for play, review and practice alike.
 
 mod chess;
-#[cfg(any())]
 mod mnk;
 mod picker;
 

@@ -9,7 +9,8 @@ use super::settings::SettingsForm;
 use super::{Form, Menu};
 use crate::activity::Handled;
 use crate::context::Context;
-use crate::open;
+use crate::history::History;
+use crate::{open, study};
 use crate::view::MenuItem;
 
 #[derive(Default)]
@@ -76,8 +77,8 @@ impl Form for Home {
         let activity = match row {
             Row::CarryOn(id) => open::resume(id, cx)?,
             Row::Game(game) => Menu::boxed(GameForm::new(game, cx), cx),
-            Row::Practice => open::practice(None, cx)?,
-            Row::History => open::history(cx),
+            Row::Practice => study::practice(None, cx)?,
+            Row::History => History::boxed(cx),
             Row::Player => Menu::boxed(Players::default(), cx),
             Row::Settings => Menu::boxed(SettingsForm, cx),
         };
@@ -93,7 +94,7 @@ impl Form for Home {
             ..Filter::default()
         };
         self.unfinished = cx.store.list(&own, 0, 1).unwrap_or_default().pop();
-        self.puzzles_due = cx.store.count_cards(&cx.player, None, cx.date()).unwrap_or_default();
+        self.puzzles_due = study::count_due(None, cx.date(), cx);
     }
 }
 

@@ -1,0 +1,190 @@
+//! The list of stored games.
+
+mod listing;
+mod transfer;
+
+pub(crate) use transfer::{Transfer, read_file};
+
+use parlor_base::{GameKind, GameResult, InputError};
+use parlor_store::{Filter, GameId, Summary};
+
+use crate::activity::{Activity, Handled, Page, help_rows, not_a_command};
+use crate::context::{Context, YES, refusal};
+use crate::menu::{TextPrompt, stepped};
+use crate::view::{Chart, Screen, TableView};
+use crate::{Action, Command, Key, open};
+
+/// Games read from the store at a time.
+const PAGE: usize = 100;
+/// Rows that Page Up and Page Down pass.
+const LEAP: isize = 20;
+
+#[derive(Default)]
+pub(crate) struct History {
+    filter: Filter,
+    total: usize,
+    /// Among all the games that match.
+    selected: usize,
+    /// The page that holds the selected game.
+    games: Vec<Summary>,
+    charts: Vec<Chart>,
+}
+
+impl History {
+    pub fn boxed(cx: &mut Context) -> Box<dyn Activity> {
+        // A named player sees their own games; the unnamed one sees all.
+        let person = Some(cx.player.clone()).filter(|name| !name.is_empty());
+        let mut history = Self { filter: Filter { person, ..Filter::default() }, ..Self::default() };
+        history.reload(cx);
+        Box::new(history)
+    }
+
+    fn reload(&mut self, cx: &mut Context) {
+        self.total = cx.store.count(&self.filter).unwrap_or_default();
+        self.charts = listing::charts(self.filter.game, cx);
+        self.games.clear();
+        self.select(self.selected, cx);
+    }
+
+    fn select(&mut self, index: usize, cx: &mut Context) {
+        let index = index.min(self.total.saturating_sub(1));
+        if self.games.is_empty() || index / PAGE != self.selected / PAGE {
+            let page = cx.store.list(&self.filter, index / PAGE * PAGE, PAGE);
+            self.games = page.inspect_err(|error| cx.complain(error)).unwrap_or_default();
+        }
+        self.selected = index;
+    }
+
+    fn game(&self) -> Option<&Summary> {
+        self.games.get(self.selected % PAGE)
+    }
+
+    fn select_id(&mut self, id: GameId, cx: &mut Context) -> Handled {
+        let ids = cx.store.ids(&self.filter).map_err(refusal)?;
+        let index = ids.iter().position(|&listed| listed == id);
+        self.select(index.ok_or_else(|| InputError::new(format!("game {id} is not in this list")))?, cx);
+        Ok(())
+    }
+
+    fn act_on_game(&self, action: Action, cx: &mut Context) -> Handled {
+        let Some(game) = self.game() else { return Ok(()) };
+        let activity = match action {
+            Action::Open if game.result == GameResult::Unfinished && !game.imported => open::resume(game.id, cx)?,
+            Action::Review => open::stored_review(game.id, cx)?,
+            Action::Delete => {
+                cx.confirm(action, format!("Delete game {} for good?", game.id));
+                return Ok(());
+            }
+            _ => open::replay(game.id, cx)?,
+        };
+        cx.open(activity);
+        Ok(())
+    }
+
+    fn caption(&self) -> String {
+        let game = self.filter.game.map(|game| game.title().to_owned());
+        let result = self.filter.result.map(|result| format!("result {result}"));
+        let only: Vec<_> = [self.filter.person.clone(), game, result].into_iter().flatten().collect();
+        let only = if only.is_empty() { String::new() } else { format!(" ({})", only.join(", ")) };
+        match self.total {
+            0 => format!("No games{only}. Play one, or import a file."),
+            total => format!("Game {} of {total}{only}", self.selected + 1),
+        }
+    }
+}
+
+impl Activity for History {
+    fn page(&self, _: &Context) -> Page {
+        let table = TableView {
+            caption: self.caption(),
+            columns: listing::COLUMNS.into(),
+            rows: self.games.iter().map(listing::row).collect(),
+            selected: self.selected % PAGE,
+            charts: self.charts.clone(),
+        };
+        Page::new("History", Screen::Table(table))
+    }
+
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        use Action::*;
+        match self.game() {
+            Some(_) => vec![Open, Review, Replay, Filter, FilterResult, Delete, Import, Export],
+            None => vec![Import, Filter, FilterResult],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Filter => self.filter.game = next_filter(&GameKind::ALL, self.filter.game),
+            Action::FilterResult => self.filter.result = next_filter(&GameResult::ALL, self.filter.result),
+            Action::Import => {
+                let advice = "Type the path of a PGN file or of an export, or paste the games";
+                cx.open(TextPrompt::boxed("Import", "File", advice, |path, cx| {
+                    Transfer::import(transfer::read_file(&transfer::typed_path(path))?, cx).map(|import| cx.replace(import))
+                }));
+            }
+            Action::Export => {
+                let (advice, filter) = ("Name a new file; one ending in .pgn gets the chess games", self.filter.clone());
+                cx.open(TextPrompt::boxed("Export", "File", advice, move |path, cx| {
+                    Transfer::export(filter.clone(), &transfer::typed_path(path), cx).map(|export| cx.replace(export))
+                }));
+            }
+            _ => return self.act_on_game(action, cx),
+        }
+        self.selected = 0;
+        self.reload(cx);
+        Ok(())
+    }
+
+    fn answered(&mut self, _: Action, choice: usize, cx: &mut Context) -> Handled {
+        if let Some(id) = self.game().map(|game| game.id).filter(|_| choice == YES) {
+            cx.store.delete(&[id]).map_err(refusal)?;
+            cx.tell(format!("Deleted game {id}"));
+            self.reload(cx);
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let first_row = self.selected / PAGE * PAGE;
+        let moved = |rows| self.selected.saturating_add_signed(rows);
+        let index = match command {
+            Command::Highlight(row) if row < self.games.len() => first_row + row,
+            Command::Choose(row) if row < self.games.len() => {
+                self.select(first_row + row, cx);
+                return self.act_on_game(Action::Open, cx);
+            }
+            Command::Key(Key::Up | Key::Char('k'), _) => moved(-1),
+            Command::Key(Key::Down | Key::Char('j'), _) => moved(1),
+            Command::Key(Key::PageUp, _) => moved(-LEAP),
+            Command::Key(Key::PageDown, _) => moved(LEAP),
+            Command::Key(Key::Home, _) => 0,
+            Command::Key(Key::End, _) => self.total,
+            Command::Line(line) if line == "more" => moved(LEAP),
+            Command::Line(line) => {
+                return self.select_id(line.parse().map_err(|_| not_a_command(&line, &self.actions(cx)))?, cx);
+            }
+            _ => return Ok(()),
+        };
+        self.select(index, cx);
+        Ok(())
+    }
+
+    fn help(&self, cx: &Context) -> Vec<(String, String)> {
+        help_rows(if cx.is_plain() {
+            &[("12", "Go to the game with that number"), ("more", "List older games")]
+        } else {
+            &[("Up, Down", "Go to a game")]
+        })
+    }
+
+    fn uncovered(&mut self, cx: &mut Context) {
+        self.reload(cx);
+    }
+}
+
+/// Each of `options` in turn, and then none.
+fn next_filter<T: Copy + PartialEq>(options: &[T], present: Option<T>) -> Option<T> {
+    let options: Vec<_> = std::iter::once(None).chain(options.iter().copied().map(Some)).collect();
+    stepped(&options, &present, 1)
+}

@@ -1,0 +1,216 @@
+//! Going through a game of chess or an m,n,k game, and trying other moves in it.
+
+use std::time::Duration;
+
+use parlor_base::{BotSpec, GameResult, Limits, Line, Record, Side};
+use parlor_store::GameId;
+
+use super::judging::Judging;
+use crate::activity::{Activity, Handled, Page, Prompt, help_rows};
+use crate::board::{BoardGame, Picker};
+use crate::context::Context;
+use crate::open::Opened;
+use crate::thinker::Thinker;
+use crate::view::{ArrowMeaning, BoardScreen, Notes, Screen};
+use crate::{Action, Command, turn};
+
+const ENGINE_TIME: Duration = Duration::from_millis(700);
+const ENGINE_LINES: usize = 3;
+
+pub(crate) struct BoardReview<G: BoardGame> {
+    judging: Judging,
+    game: G,
+    /// The position on the board: the game's, and then any moves tried.
+    position: G,
+    picker: Picker,
+    flipped: bool,
+    engine: Thinker<G>,
+    /// The engine's top lines for `position`; none until it has been asked.
+    lines: Option<Vec<Line<G::Move>>>,
+}
+
+impl<G: BoardGame> BoardReview<G> {
+    /// A replay of `record`, which is stored as game `id` if it has one; with `judge`, its review.
+    pub fn open(record: Record, id: Option<GameId>, judge: bool, cx: &mut Context) -> Opened {
+        let game = G::from_record(&record)?;
+        let own_side = cx.own_names().iter().find_map(|name| record.side_of(name));
+        let mut judging = Judging::new(record, id, game.listed_moves());
+        if judge {
+            judging.begin(cx)?;
+        }
+        Ok(Box::new(Self {
+            judging,
+            position: game.rewound(0),
+            game,
+            picker: Picker::default(),
+            flipped: G::MEN_MOVE && own_side == Some(Side::Second),
+            engine: Thinker::new(G::bot(&BotSpec::named("best"), 0)?),
+            lines: None,
+        }))
+    }
+
+    fn moves_tried(&self) -> &[G::Move] {
+        &self.position.moves()[self.judging.shown()..]
+    }
+
+    fn show(&mut self, position: G) {
+        self.position = position;
+        self.picker.put_down();
+        self.engine.cancel();
+        self.lines = None;
+    }
+
+    fn return_to_game(&mut self) {
+        self.show(self.game.rewound(self.judging.shown()));
+    }
+
+    fn try_move(&mut self, played: G::Move) {
+        let shown = self.judging.shown();
+        if self.moves_tried().is_empty() && self.game.moves().get(shown) == Some(&played) {
+            self.judging.seek(shown + 1);
+        }
+        let mut position = self.position.clone();
+        position.play(played);
+        self.show(position);
+    }
+
+    fn wants_lines(&self) -> bool {
+        !self.moves_tried().is_empty() || (self.judging.is_judged() && !self.judging.is_at_summary())
+    }
+
+    /// The judged notes on the game's move, with its marks put on `screen`.
+    fn verdict(&self, screen: &mut BoardScreen) -> Option<Notes> {
+        let mut notes = self.judging.notes();
+        let shown = self.judging.shown();
+        let fault = self.judging.verdict().filter(|judged| judged.judgement.is_fault() && !self.judging.is_at_summary());
+        if let (Some(judged), Some(notes)) = (fault, &mut notes) {
+            let before = self.game.rewound(shown - 1);
+            let better = legal_line(&before, std::iter::once(&judged.best).chain(&judged.line));
+            screen.board.arrows.push(before.arrow(self.game.moves()[shown - 1], ArrowMeaning::Fault));
+            screen.board.arrows.extend(better.first().map(|&best| before.arrow(best, ArrowMeaning::Best)));
+            if better.len() > 1 {
+                notes.text.push(format!("Better line: {}", before.move_names(better).join(" ")));
+            }
+        }
+        let comments = self.judging.record.comments.iter().filter(|&&(ply, _)| ply == shown);
+        for (_, comment) in comments.filter(|_| !self.judging.is_at_summary()) {
+            let notes = notes.get_or_insert_with(|| Notes { heading: "Comment".to_owned(), ..Notes::default() });
+            notes.text.push(parlor_base::text::printable(comment));
+        }
+        notes
+    }
+
+    fn variation(&self) -> Notes {
+        let names = self.game.rewound(self.judging.shown()).move_names(self.moves_tried().iter().copied());
+        Notes { heading: format!("Trying {}", names.join(" ")), ..Notes::default() }
+    }
+}
+
+/// The start of `codes` that can be played from `position`. A stored review may come from a file.
+fn legal_line<'a, G: BoardGame>(position: &G, codes: impl Iterator<Item = &'a String>) -> Vec<G::Move> {
+    const SHOWN_PLIES: usize = 15;
+    let mut game = position.clone();
+    codes.take(SHOWN_PLIES).map_while(|code| game.parse_move(code).ok().inspect(|&played| game.play(played))).collect()
+}
+
+impl<G: BoardGame> Activity for BoardReview<G> {
+    fn page(&self, _: &Context) -> Page {
+        let record = &self.judging.record;
+        let mut screen = self.position.screen(record, self.flipped);
+        self.picker.mark(&self.position, self.position.side_to_move(), &mut screen.board);
+        let in_game = self.moves_tried().is_empty();
+        if in_game && self.judging.shown() == self.game.moves().len() {
+            screen.status = G::result_in_words(record.result, &record.ending);
+        } else {
+            screen.result = GameResult::Unfinished;
+        }
+        let mut notes = if in_game { self.verdict(&mut screen) } else { Some(self.variation()) };
+        let lines = self.engine.so_far().map(|so_far| &so_far.lines).or(self.lines.as_ref()).map_or(&[][..], Vec::as_slice);
+        if let Some(notes) = &mut notes {
+            notes.candidates = lines.iter().map(|line| self.position.candidate(line)).collect();
+            notes.provisional |= self.engine.is_thinking();
+        }
+        if let Some(best) = lines.first().filter(|_| screen.board.arrows.is_empty()) {
+            screen.board.arrows.push(self.position.arrow(best.first, ArrowMeaning::Other));
+        }
+        let sidebar = self.judging.sidebar(notes);
+        screen.evaluation = (self.judging.is_judged() || !in_game).then(|| {
+            let mut evaluation = turn::evaluation(&self.position, lines.first());
+            if let Some(&judged) = sidebar.graph.get(self.judging.shown()).filter(|_| evaluation.text.is_empty()) {
+                evaluation.standing = judged;
+            }
+            evaluation
+        });
+        let kind = if self.judging.is_judged() || self.judging.is_busy() { "review" } else { "replay" };
+        Page { title: format!("{} {kind}", record.game.title()), screen: Screen::Board(Box::new(screen)), sidebar }
+    }
+
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        let mut actions = self.judging.actions();
+        actions.extend(self.position.outcome().is_none().then_some(Action::TakeOver));
+        actions.extend(G::MEN_MOVE.then_some(Action::Flip));
+        actions.extend([Action::CopyPosition, Action::CopyGame]);
+        actions
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Previous if !self.moves_tried().is_empty() => {
+                self.show(self.position.rewound(self.position.moves().len() - 1));
+            }
+            Action::TakeOver => {
+                let game = turn::take_over(&self.position, self.judging.record.game, cx)?;
+                cx.open(game);
+            }
+            Action::Flip => self.flipped = !self.flipped,
+            Action::CopyPosition => cx.copy("position", self.position.position_text()),
+            Action::CopyGame => cx.copy("game", G::game_text(&self.judging.record)?),
+            _ => {
+                self.judging.act(action, cx)?;
+                self.return_to_game();
+            }
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        match command {
+            Command::Seek(shown) => {
+                self.judging.seek(shown);
+                self.return_to_game();
+            }
+            Command::Line(line) if line.is_empty() => self.act(Action::Next, cx)?,
+            // The cursor keys step through the game, so they cannot steer a cursor too.
+            Command::Key(..) | Command::Highlight(_) => {}
+            command => {
+                if let Some(played) = self.picker.pick(&self.position, &command, self.flipped)? {
+                    self.try_move(played);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Prompt> {
+        Some(Prompt::Move("Try a move"))
+    }
+
+    fn help(&self, _: &Context) -> Vec<(String, String)> {
+        help_rows(&[(G::MOVE_EXAMPLES, "Type, click or drag a move to try it")])
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.judging.tick(cx);
+        if self.wants_lines() && self.lines.is_none() {
+            self.lines = Some(Vec::new());
+            self.engine.ask(self.position.clone(), Limits::time(ENGINE_TIME).explained(ENGINE_LINES), &cx.waker);
+        }
+        if let Some(Ok(analysis)) = self.engine.poll() {
+            self.lines = Some(analysis.lines);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.judging.is_busy() || self.engine.is_thinking()
+    }
+}

@@ -1,0 +1,191 @@
+//! A game's review: made on a worker, kept in the store, and stepped through.
+
+use parlor_base::{InputError, JudgedMove, Judgement, Limits, Record, Review, Side, text};
+use parlor_store::GameId;
+
+use crate::activity::Handled;
+use crate::board::for_first_side;
+use crate::context::Context;
+use crate::view::{ListedMove, Notes, Sidebar};
+use crate::worker::{Job, finished};
+use crate::{Action, library};
+
+type Judged = Result<Option<Review>, InputError>;
+
+/// A game's moves with a place among them, and their verdicts once those are known.
+pub(super) struct Judging {
+    pub record: Record,
+    pub id: Option<GameId>,
+    moves: Vec<ListedMove>,
+    /// How many moves are shown as played.
+    shown: usize,
+    job: Option<Job<Judged, (usize, usize)>>,
+    progress: (usize, usize),
+    review: Option<Review>,
+    /// The player has not stepped since the review came, and sees its summary.
+    at_summary: bool,
+}
+
+impl Judging {
+    pub fn new(record: Record, id: Option<GameId>, moves: Vec<ListedMove>) -> Self {
+        Self { record, id, moves, shown: 0, job: None, progress: (0, 0), review: None, at_summary: true }
+    }
+
+    /// Takes the stored review, or starts making one.
+    pub fn begin(&mut self, cx: &mut Context) -> Handled {
+        if self.moves.is_empty() {
+            return Err(InputError::new("this game has no moves to review"));
+        }
+        let stored = self.id.and_then(|id| cx.store.review(id).ok().flatten());
+        match stored.filter(|review| review.moves.len() == self.moves.len()) {
+            Some(review) => self.adopt(review),
+            None => {
+                let record = self.record.clone();
+                let threads = std::thread::available_parallelism().map_or(1, usize::from);
+                self.progress = (0, self.moves.len());
+                self.job = Some(Job::spawn(&cx.waker, move |stop, progress| {
+                    let limits = Limits { stop, threads, ..Limits::default() };
+                    library::review(&record, &limits, &|done, total| progress.post((done, total)))
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, review: Review) {
+        for (listed, judged) in self.moves.iter_mut().zip(&review.moves) {
+            listed.judgement = Some(judged.judgement);
+        }
+        (self.review, self.at_summary) = (Some(review), true);
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.progress = self.job.as_ref().and_then(Job::progress).unwrap_or(self.progress);
+        match finished(&mut self.job) {
+            Some(Ok(Some(review))) => {
+                let kept = self.id.and_then(|id| cx.saved(library::keep_review(&cx.store, id, &self.record, &review)));
+                if let Some(cards @ 1..) = kept {
+                    cx.tell(format!("{} added to your practice", text::counted(cards, "puzzle")));
+                }
+                self.adopt(review);
+            }
+            Some(Err(error)) => cx.complain(error),
+            Some(Ok(None)) | None => {}
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn is_judged(&self) -> bool {
+        self.review.is_some()
+    }
+
+    pub fn is_at_summary(&self) -> bool {
+        self.is_busy() || (self.at_summary && self.is_judged())
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn seek(&mut self, shown: usize) {
+        (self.shown, self.at_summary) = (shown.min(self.moves.len()), shown == 0);
+    }
+
+    /// The verdict on the last move shown.
+    pub fn verdict(&self) -> Option<&JudgedMove> {
+        self.review.as_ref()?.moves.get(self.shown.checked_sub(1)?)
+    }
+
+    /// The numbers of the faulty moves, the costliest first.
+    pub fn costliest(&self) -> impl Iterator<Item = usize> {
+        let judged = self.review.iter().flat_map(|review| &review.moves);
+        let mut faults: Vec<_> = judged.filter(|judged| judged.judgement.is_fault()).collect();
+        faults.sort_by(|one, other| (other.before - other.after).total_cmp(&(one.before - one.after)));
+        faults.into_iter().map(|judged| judged.ply)
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        match (self.is_judged(), self.is_busy()) {
+            (true, _) => vec![NextMistake, PreviousMistake, Next, Previous, First, Last, Practice],
+            (false, true) => vec![Next, Previous, First, Last],
+            (false, false) => vec![Review, Next, Previous, First, Last],
+        }
+    }
+
+    /// Does one of [`Judging::actions`].
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let is_fault = |&ply: &usize| self.moves[ply - 1].judgement.is_some_and(Judgement::is_fault);
+        let none = |when| InputError::new(format!("there is no {when} mistake"));
+        let shown = match action {
+            Action::Review => return self.begin(cx),
+            Action::Practice => return super::practice(Some(self.record.game), cx).map(|puzzles| cx.open(puzzles)),
+            Action::Previous => self.shown.saturating_sub(1),
+            Action::Next => self.shown + 1,
+            Action::First => 0,
+            Action::Last => self.moves.len(),
+            Action::NextMistake => (self.shown + 1..=self.moves.len()).find(is_fault).ok_or_else(|| none("later"))?,
+            Action::PreviousMistake => (1..self.shown).rfind(is_fault).ok_or_else(|| none("earlier"))?,
+            _ => return Ok(()),
+        };
+        self.seek(shown);
+        Ok(())
+    }
+
+    /// The progress, the summary, or the verdict on the last move shown.
+    pub fn notes(&self) -> Option<Notes> {
+        if self.is_busy() {
+            let heading = "Reviewing".to_owned();
+            return Some(Notes { heading, progress: Some(self.progress), provisional: true, ..Notes::default() });
+        }
+        let review = self.review.as_ref()?;
+        let Some(judged) = self.verdict().filter(|_| !self.at_summary) else { return Some(self.summary(review)) };
+        let listed = self.moves.get(self.shown - 1)?;
+        let dots = if listed.side == Side::First { "." } else { "..." };
+        Some(Notes {
+            heading: format!("{}{dots} {} {}", listed.number, listed.name, verdict_in_words(judged.judgement)),
+            judgement: Some(judged.judgement),
+            text: Some(text::printable(&judged.why)).into_iter().filter(|why| !why.is_empty()).collect(),
+            ..Notes::default()
+        })
+    }
+
+    fn summary(&self, review: &Review) -> Notes {
+        let about = |(side, player): (Side, &parlor_base::Participant)| {
+            let accuracy = review.accuracy[side.index()]?;
+            let [slight, mistakes, blunders] =
+                [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(|judgement| review.count(side, judgement));
+            Some(format!(
+                "{}: {accuracy:.0}% accuracy; {slight} {}, {}, {}.",
+                text::excerpt(player.name()),
+                if slight == 1 { "inaccuracy" } else { "inaccuracies" },
+                text::counted(mistakes, "mistake"),
+                text::counted(blunders, "blunder"),
+            ))
+        };
+        let text = Side::BOTH.into_iter().zip(&self.record.players).filter_map(about).collect();
+        Notes { heading: "Review".to_owned(), text, ..Notes::default() }
+    }
+
+    pub fn sidebar(&self, notes: Option<Notes>) -> Sidebar {
+        let judged = self.review.iter().flat_map(|review| &review.moves);
+        let start = judged.clone().take(1).map(|first| for_first_side(first.before, first.side));
+        let graph = start.chain(judged.map(|judged| for_first_side(judged.after, judged.side)));
+        let graph = graph.map(|standing| standing.clamp(0.0, 100.0)).collect();
+        Sidebar { moves: self.moves.clone(), shown: self.shown, notes, graph }
+    }
+}
+
+/// Completes a sentence about a move.
+pub(super) fn verdict_in_words(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Best => "is best",
+        Judgement::Good => "is good",
+        Judgement::Inaccuracy => "is an inaccuracy",
+        Judgement::Mistake => "is a mistake",
+        Judgement::Blunder => "is a blunder",
+    }
+}

@@ -1,0 +1,203 @@
+//! One mistake, dealt back to be played better.
+
+use parlor_base::{Coach, InputError, JudgedMove, Limits, Record, text};
+use parlor_store::Card;
+
+use super::judging::verdict_in_words;
+use super::practice::Sitting;
+use crate::activity::{Activity, Handled, Page, Prompt};
+use crate::board::{BoardGame, Picker};
+use crate::context::Context;
+use crate::view::{ArrowMeaning, Notes, Screen, Sidebar};
+use crate::worker::{Job, finished};
+use crate::{Action, Command};
+
+/// What a puzzle needs of a game.
+pub(super) trait Puzzling: Coach {
+    /// A move in the making.
+    type Picker: Send;
+
+    /// The position in which the `ply`th move of `record` was played.
+    fn before(record: &Record, ply: usize) -> Option<(Self, Self::Picker)>;
+
+    fn pick(&self, picker: &mut Self::Picker, command: &Command) -> Result<Option<Self::Move>, InputError>;
+
+    /// The position with the move in the making, or else with its answer pointed out.
+    fn puzzle_screen(&self, record: &Record, picker: &Self::Picker, answer: Option<Self::Move>, cx: &Context) -> Screen;
+
+    fn how_to_move(cx: &Context) -> Vec<(String, String)>;
+}
+
+impl<G: BoardGame> Puzzling for G {
+    type Picker = Picker;
+
+    fn before(record: &Record, ply: usize) -> Option<(Self, Self::Picker)> {
+        Some((G::from_record(record).ok()?.rewound(ply.checked_sub(1)?), Picker::default()))
+    }
+
+    fn pick(&self, picker: &mut Picker, command: &Command) -> Result<Option<G::Move>, InputError> {
+        picker.pick(self, command, faces_second_side(self))
+    }
+
+    fn puzzle_screen(&self, record: &Record, picker: &Picker, answer: Option<G::Move>, _: &Context) -> Screen {
+        let mut screen = self.screen(record, faces_second_side(self));
+        screen.result = parlor_base::GameResult::Unfinished;
+        match answer {
+            Some(answer) => screen.board.arrows.push(self.arrow(answer, ArrowMeaning::Best)),
+            None => picker.mark(self, self.side_to_move(), &mut screen.board),
+        }
+        Screen::Board(Box::new(screen))
+    }
+
+    fn how_to_move(cx: &Context) -> Vec<(String, String)> {
+        Picker::help::<G>(cx)
+    }
+}
+
+fn faces_second_side<G: BoardGame>(position: &G) -> bool {
+    G::MEN_MOVE && position.side_to_move() == parlor_base::Side::Second
+}
+
+pub(super) struct Puzzle<G: Puzzling> {
+    sitting: Sitting,
+    /// Until the first try, which alone counts.
+    card: Option<Card>,
+    record: Record,
+    position: G,
+    /// The review's verdict on the move played in the game.
+    mistake: JudgedMove,
+    best: G::Move,
+    picker: G::Picker,
+    judge: Option<Job<(G::Move, JudgedMove)>>,
+    notes: Notes,
+    answer: Option<G::Move>,
+}
+
+impl<G: Puzzling> Puzzle<G> {
+    pub fn set(card: Card, record: Record, sitting: &mut Sitting, cx: &Context) -> Option<Box<dyn Activity>> {
+        let review = cx.store.review(card.game_id).ok()??;
+        let mistake = review.moves.into_iter().find(|judged| judged.ply == card.ply)?;
+        let (position, picker) = G::before(&record, card.ply)?;
+        let best = position.parse_move(&mistake.best).ok()?;
+        let played = position.move_name(position.parse_move(&mistake.played).ok()?);
+        let notes = Notes {
+            heading: "Find a better move".to_owned(),
+            text: vec![format!("In game {} you played {played}, which {}.", card.game_id, verdict_in_words(mistake.judgement))],
+            ..Notes::default()
+        };
+        let (sitting, card) = (sitting.pass_on(), Some(card));
+        Some(Box::new(Self { sitting, card, record, position, mistake, best, picker, judge: None, notes, answer: None }))
+    }
+
+    fn mark(&mut self, solved: bool, cx: &mut Context) {
+        if let Some(card) = self.card.take() {
+            self.sitting.mark(&card, solved, cx);
+        }
+    }
+
+    fn attempt(&mut self, played: G::Move, cx: &mut Context) {
+        // The review has judged these two, and a second opinion must not contradict it.
+        if played == self.best {
+            self.conclude(played, parlor_base::Judgement::Best, cx);
+        } else if self.position.parse_move(&self.mistake.played) == Ok(played) {
+            self.conclude(played, self.mistake.judgement, cx);
+        } else {
+            let position = self.position.clone();
+            let judge = move |stop, _: &_| (played, position.judge(played, &Limits { stop, ..Limits::default() }));
+            self.judge = Some(Job::spawn(&cx.waker, judge));
+        }
+    }
+
+    fn conclude(&mut self, played: G::Move, judgement: parlor_base::Judgement, cx: &mut Context) {
+        let solved = !judgement.is_fault();
+        self.mark(solved, cx);
+        self.answer = solved.then_some(played);
+        let verdict = format!("{} {}", self.position.move_name(played), verdict_in_words(judgement));
+        self.notes = Notes {
+            heading: if solved { format!("Solved: {verdict}") } else { verdict },
+            judgement: Some(judgement),
+            text: if solved { self.lesson() } else { vec!["Try again, or ask for a hint or the answer.".to_owned()] },
+            ..Notes::default()
+        };
+    }
+
+    fn lesson(&self) -> Vec<String> {
+        let why = text::printable(&self.mistake.why);
+        (!why.is_empty()).then(|| format!("In the game: {why}")).into_iter().collect()
+    }
+
+    fn next(&mut self, cx: &mut Context) {
+        match self.sitting.deal(cx) {
+            Some(puzzle) => cx.replace(puzzle),
+            None => {
+                cx.tell(self.sitting.tally());
+                cx.back();
+            }
+        }
+    }
+}
+
+impl<G: Puzzling> Activity for Puzzle<G> {
+    fn page(&self, cx: &Context) -> Page {
+        let judging = Notes { heading: "Judging".to_owned(), provisional: true, ..Notes::default() };
+        Page {
+            title: format!("Practice {}", self.sitting.place()),
+            screen: self.position.puzzle_screen(&self.record, &self.picker, self.answer, cx),
+            sidebar: Sidebar { notes: Some(if self.is_busy() { judging } else { self.notes.clone() }), ..Sidebar::default() },
+        }
+    }
+
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        match self.answer {
+            Some(_) => vec![Action::NextPuzzle],
+            None => vec![Action::Hint, Action::Reveal, Action::NextPuzzle],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        self.judge = None;
+        if action == Action::NextPuzzle {
+            self.next(cx);
+            return Ok(());
+        }
+        self.mark(false, cx);
+        self.answer = (action == Action::Reveal).then_some(self.best);
+        let (heading, text) = match self.answer {
+            Some(best) => (format!("The answer is {}", self.position.move_name(best)), self.lesson()),
+            None => ("Hint".to_owned(), vec![self.position.nudge(self.best)]),
+        };
+        self.notes = Notes { heading, text, ..Notes::default() };
+        Ok(())
+    }
+
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        match (self.answer, &command) {
+            (Some(_), Command::Key(crate::Key::Enter, _) | Command::Line(_)) => self.next(cx),
+            (Some(_), _) => {}
+            (None, _) => {
+                if let Some(played) = self.position.pick(&mut self.picker, &command)? {
+                    self.attempt(played, cx);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Prompt> {
+        self.answer.is_none().then_some(Prompt::Move("Your move"))
+    }
+
+    fn help(&self, cx: &Context) -> Vec<(String, String)> {
+        G::how_to_move(cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some((played, judged)) = finished(&mut self.judge) {
+            self.conclude(played, judged.judgement, cx);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.judge.is_some()
+    }
+}

@@ -1,0 +1,10 @@
+//! Scripted games through the flow, as any front end would drive it.
+
+mod bench;
+mod clocks;
+mod menus;
+mod pointing;
+mod random_commands;
+mod saving;
+mod study;
+mod turns;

@@ -1,0 +1,54 @@
+use parlor_base::Participant;
+use parlor_play::{Command, Key, Start, Stroke, Theme};
+
+use crate::bench::Bench;
+
+#[test]
+fn enter_twice_starts_a_first_game_of_chess() {
+    let mut bench = Bench::start(Start::Menu);
+    assert_eq!(bench.app.next_deadline(), None);
+    for _ in 0..2 {
+        for stroke in [Stroke::Press, Stroke::Repeat, Stroke::Release] {
+            bench.send(Command::Key(Key::Enter, stroke));
+        }
+    }
+    let [own, bot] = bench.board().seats;
+    assert_eq!((own.to_move, own.clock, bot.name.as_str()), (true, None, "level1"));
+    assert_eq!(bench.board().board.cursor, None, "a key that is held acts once");
+}
+
+#[test]
+fn the_textbook_depth_is_set_in_the_menu_and_remembered() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.enter("chess, opponent textbook, depth 2, odds queen");
+    let mut later = bench.beside(Start::Menu);
+    later.enter("chess, play");
+    assert_eq!(later.board().seats[1].name, "textbook:depth=2");
+    assert_eq!(later.board().seats[0].lead, 9);
+}
+
+#[test]
+fn a_bad_position_is_refused_and_can_be_typed_again() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.enter("tictactoe, players two, from a position");
+    assert!(!bench.refusal_of("X../.O").is_empty());
+    bench.enter("X.../.O../..../....");
+    assert_eq!(bench.board().board.width, 4);
+}
+
+#[test]
+fn players_keep_separate_records() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.enter("player, new player, quit, tictactoe, play, 4, menu, back");
+    assert_eq!(bench.records()[0].players[0], Participant::Person("quit".into()));
+    assert_eq!(bench.beside(Start::Menu).menu().items[0].label, "Carry on");
+    bench.enter("player, no name");
+    assert_eq!(bench.menu().items[0].label, "Chess");
+}
+
+#[test]
+fn settings_last() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.enter("settings, theme light");
+    assert_eq!(bench.beside(Start::Menu).view().look.theme, Theme::Light);
+}

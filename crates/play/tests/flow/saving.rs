@@ -1,0 +1,55 @@
+use std::fs;
+
+use parlor_base::GameKind::{Chess, TicTacToe};
+use parlor_base::{Participant, Side};
+use parlor_play::{Launch, Start};
+use parlor_store::Home;
+use tempfile::TempDir;
+
+use crate::bench::{Bench, against, two_players};
+
+#[test]
+fn every_move_is_stored_at_once_and_the_menu_offers_to_carry_on() {
+    let mut bench = Bench::game(against(TicTacToe, "textbook", Side::First));
+    assert!(bench.records().is_empty());
+    bench.enter("0");
+    assert_eq!(bench.records()[0].moves, ["a3", "b2"]);
+    bench.enter("menu");
+    assert_eq!(bench.menu().items[0].value.as_deref(), Some("Tic-tac-toe against textbook"));
+    bench.enter("carry on, 8");
+    assert_eq!((bench.records().len(), bench.records()[0].moves.len()), (1, 4));
+}
+
+#[test]
+fn resuming_a_game_that_is_open_elsewhere_forks_it() {
+    let mut first = Bench::game(two_players(Chess, None));
+    first.enter("e4");
+    let mut second = first.beside(Start::Resume(1));
+    second.enter("c5");
+    first.enter("e5");
+    let games: Vec<_> = first.records().iter().map(|record| record.moves.join(" ")).collect();
+    assert_eq!(games, ["e2e4 e7e5", "e2e4 c7c5"]);
+}
+
+#[test]
+fn damaged_files_are_left_alone_and_play_goes_on() {
+    let folder = TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    let files = [(home.database(), "not a database, but longer than its header would be"), (home.settings(), "[look]\nthem = 1")];
+    files.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
+    let mut bench = Bench::at(folder.into(), Launch { start: Start::Game(Box::new(two_players(Chess, None))), ..Launch::default() });
+    bench.enter("e4, menu, settings, theme");
+    let warning = bench.view().warning.unwrap();
+    assert!(warning.contains("damaged") && warning.contains("did you mean `theme`"), "{warning}");
+    files.iter().for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
+}
+
+#[test]
+fn a_program_named_by_an_imported_game_is_not_run() {
+    let mut bench = Bench::game(against(Chess, "random", Side::First));
+    bench.enter("e4");
+    let mut record = bench.records().remove(0);
+    record.players[1] = Participant::Bot("pipe:no-such-program".into());
+    bench.store().import(&[record]).unwrap();
+    assert_eq!(bench.beside(Start::Resume(2)).board().seats[1].name, "level4");
+}

@@ -1,0 +1,77 @@
+use parlor_base::GameKind::TicTacToe;
+use parlor_base::{Judgement, Side};
+use parlor_play::view::{ArrowMeaning, Screen};
+use parlor_play::{Command, Key, Start};
+
+use crate::bench::{Bench, against, cell};
+
+/// Answering the centre with an edge loses by force.
+fn reviewed_loss() -> Bench {
+    let mut bench = Bench::game(against(TicTacToe, "textbook", Side::Second));
+    bench.enter("1, 8, 2");
+    assert_eq!(bench.board().result.code(), "1-0");
+    bench.press(&[Key::Char('r')]);
+    bench
+}
+
+fn heading(bench: &Bench) -> String {
+    bench.view().sidebar.notes.unwrap().heading
+}
+
+#[test]
+fn one_key_reviews_a_game_and_another_finds_the_mistake() {
+    let mut bench = reviewed_loss();
+    assert_eq!(bench.view().sidebar.graph.len(), bench.view().sidebar.moves.len() + 1);
+    bench.press(&[Key::Down]);
+    assert_eq!((bench.view().sidebar.shown, bench.view().sidebar.moves[1].judgement), (2, Some(Judgement::Blunder)));
+    let meanings: Vec<_> = bench.board().board.arrows.iter().map(|arrow| arrow.meaning).collect();
+    assert_eq!(meanings, [ArrowMeaning::Fault, ArrowMeaning::Best]);
+    bench.press(&[Key::Left]);
+    bench.send(Command::Touch(cell("a1")));
+    assert_eq!((heading(&bench).as_str(), bench.view().sidebar.notes.unwrap().candidates.len()), ("Trying a1", 3));
+}
+
+#[test]
+fn practice_takes_any_good_move_and_brings_a_missed_puzzle_back_sooner() {
+    for (tries, streak) in [("6", 1), ("2", 1), ("3, 8", 0)] {
+        let mut bench = reviewed_loss().beside(Start::Practice(None));
+        bench.enter(tries);
+        assert!(heading(&bench).starts_with("Solved"), "{}", heading(&bench));
+        let cards = bench.store().due_cards("", None, i64::MAX, 9).unwrap();
+        assert_eq!(cards.iter().find(|card| card.ply == 2).unwrap().streak, streak);
+    }
+}
+
+#[test]
+fn a_pasted_game_is_stored_and_can_be_taken_over() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.send(Command::Paste("[White \"A\x1b[2J\"]\n\n1. e4 e5 2. Nf3 1-0".into()));
+    assert_eq!(bench.moves(), "e4 e5 Nf3");
+    assert!(!bench.board().seats[0].name.contains('\x1b'));
+    bench.enter("next, next, takeover, Bc4");
+    assert!(bench.moves().starts_with("e4 e5 Bc4 ") && bench.records()[1].assisted);
+}
+
+#[test]
+fn a_pasted_position_starts_a_game() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.send(Command::Paste("7k/8/6K1/8/8/8/8/R7 w - - 0 1\n".into()));
+    bench.enter("Ra8");
+    assert_eq!(bench.board().status, "White wins by checkmate");
+}
+
+#[test]
+fn the_history_exports_deletes_and_imports() {
+    let mut bench = reviewed_loss().beside(Start::History);
+    let (before, file) = (bench.records(), bench.home.path().join("games.jsonl").display().to_string());
+    let rows = |bench: &Bench| if let Screen::Table(table) = bench.view().screen { table.rows.len() } else { usize::MAX };
+    bench.enter(&format!("export, {file}, export"));
+    assert!(bench.refusal_of(&file).contains("exists already"));
+    bench.press(&[Key::Escape]);
+    bench.enter("delete, no");
+    assert_eq!(rows(&bench), 1);
+    bench.enter("delete, yes");
+    assert_eq!(rows(&bench), 0);
+    bench.enter(&format!("import, {file}, import, {file}"));
+    assert_eq!((rows(&bench), bench.records()), (1, before));
+}

@@ -44,7 +44,10 @@ fn a_whole_game_of_each_kind_is_played_and_stored() {
     ];
     let home = tempdir().unwrap();
     for (arguments, input) in games {
-        assert!(start(home.path(), arguments, input).wait_with_output().unwrap().status.success(), "{arguments}");
+        assert!(
+            start(home.path(), arguments, input).wait_with_output().unwrap().status.success(),
+            "{arguments}"
+        );
     }
     let results: Vec<_> = records(home.path()).iter().map(|record| record.result.code()).collect();
     assert_eq!(results, ["1-0", "0-1", "1-0", "over"]);

@@ -9,8 +9,17 @@ use parlor_play::{App, GameRequest, Launch, Seating, Start};
 
 fn converse(game: GameKind, side: Option<Side>, input: &str) -> String {
     let home = tempfile::tempdir().unwrap();
-    let request = GameRequest { seating: Seating::Player(side), bots: vec!["textbook".parse().unwrap()], ..GameRequest::new(game) };
-    let launch = Launch { start: Start::Game(Box::new(request)), home: Some(home.path().into()), seed: Some(1), ..Launch::default() };
+    let request = GameRequest {
+        seating: Seating::Player(side),
+        bots: vec!["textbook".parse().unwrap()],
+        ..GameRequest::new(game)
+    };
+    let launch = Launch {
+        start: Start::Game(Box::new(request)),
+        home: Some(home.path().into()),
+        seed: Some(1),
+        ..Launch::default()
+    };
     let mut output = Vec::new();
     let console = Console::new(Cursor::new(input.to_owned()), Source::Script);
     console.run(App::new(launch, Instant::now()).unwrap(), &mut output).unwrap();
@@ -19,10 +28,18 @@ fn converse(game: GameKind, side: Option<Side>, input: &str) -> String {
 
 #[test]
 fn tic_tac_toe_with_slips_of_the_hand() {
-    insta::assert_snapshot!(converse(GameKind::TicTacToe, None, "maybe\r\n ｙ \r\nx\n\n9\n０\n4\n8\n6\n7\n5\nnew\nn\nquit\n"));
+    insta::assert_snapshot!(converse(
+        GameKind::TicTacToe,
+        None,
+        "maybe\r\n ｙ \r\nx\n\n9\n０\n4\n8\n6\n7\n5\nnew\nn\nquit\n"
+    ));
 }
 
 #[test]
 fn chess_with_every_plain_command() {
-    insta::assert_snapshot!(converse(GameKind::Chess, Some(Side::First), "help\nundo\nmoves\n--\nnf3\nundo\nresign\n"));
+    insta::assert_snapshot!(converse(
+        GameKind::Chess,
+        Some(Side::First),
+        "help\nundo\nmoves\n--\nnf3\nundo\nresign\n"
+    ));
 }

@@ -12,8 +12,8 @@ use crate::activity::{Activity, Handled};
 use crate::context::{Context, refusal};
 use crate::history::{History, Transfer, read_file};
 use crate::library::{Found, Games};
-use crate::study::{self, BoardReview, TetrisReview};
 use crate::menu::{Home, Menu};
+use crate::study::{self, BoardReview, TetrisReview};
 use crate::{GameRequest, Start, tetris, turn};
 
 pub(crate) type Opened = Result<Box<dyn Activity>, InputError>;
@@ -60,7 +60,9 @@ pub(crate) fn replay(id: GameId, cx: &mut Context) -> Opened {
     match record.game {
         GameKind::Chess => BoardReview::<ChessGame>::open(record, Some(id), false, cx),
         GameKind::Tetris => tetris::replay(record, Some(id), 0, cx),
-        GameKind::TicTacToe | GameKind::Gomoku => BoardReview::<MnkGame>::open(record, Some(id), false, cx),
+        GameKind::TicTacToe | GameKind::Gomoku => {
+            BoardReview::<MnkGame>::open(record, Some(id), false, cx)
+        }
     }
 }
 
@@ -69,7 +71,9 @@ pub(crate) fn review(record: Record, id: Option<GameId>, cx: &mut Context) -> Op
     match record.game {
         GameKind::Chess => BoardReview::<ChessGame>::open(record, id, true, cx),
         GameKind::Tetris => TetrisReview::open(record, id, cx),
-        GameKind::TicTacToe | GameKind::Gomoku => BoardReview::<MnkGame>::open(record, id, true, cx),
+        GameKind::TicTacToe | GameKind::Gomoku => {
+            BoardReview::<MnkGame>::open(record, id, true, cx)
+        }
     }
 }
 
@@ -85,7 +89,9 @@ pub(crate) fn file(path: &Path, cx: &mut Context) -> Handled {
 /// Starts a game from a pasted position, or takes in pasted games.
 pub(crate) fn pasted(text: &str, cx: &mut Context) -> Handled {
     let activity = match game_of_position(text) {
-        Some(kind) => game(&GameRequest { from: Some(text.to_owned()), ..GameRequest::new(kind) }, cx)?,
+        Some(kind) => {
+            game(&GameRequest { from: Some(text.to_owned()), ..GameRequest::new(kind) }, cx)?
+        }
         None => games(|| Ok(Cursor::new(text.to_owned())), cx)?,
     };
     cx.open(activity);
@@ -96,19 +102,29 @@ pub(crate) fn pasted(text: &str, cx: &mut Context) -> Handled {
 fn game_of_position(text: &str) -> Option<GameKind> {
     const SMALLEST_GOMOKU_BOARD: usize = 9;
     let rows: Vec<_> = text.split_whitespace().next()?.split('/').collect();
-    let only = |allowed: &str| rows.len() > 1 && rows.iter().all(|row| row.chars().all(|c| allowed.contains(c)));
+    let only = |allowed: &str| {
+        rows.len() > 1 && rows.iter().all(|row| row.chars().all(|c| allowed.contains(c)))
+    };
     if text.contains("115@") || (text.starts_with('{') && text.contains("\"board\"")) {
         Some(GameKind::Tetris)
     } else if only("XOxo.") {
-        Some(if rows.len() < SMALLEST_GOMOKU_BOARD { GameKind::TicTacToe } else { GameKind::Gomoku })
+        Some(if rows.len() < SMALLEST_GOMOKU_BOARD {
+            GameKind::TicTacToe
+        } else {
+            GameKind::Gomoku
+        })
     } else {
         only("pnbrqkPNBRQK12345678").then_some(GameKind::Chess)
     }
 }
 
 /// One game is stored and shown; more are imported.
-fn games<R: BufRead + Send + 'static>(read: impl Fn() -> Result<R, InputError>, cx: &mut Context) -> Opened {
-    let found: Vec<_> = Games::new(read()?).map_err(refusal)?.take(2).collect::<Result<_, _>>().map_err(refusal)?;
+fn games<R: BufRead + Send + 'static>(
+    read: impl Fn() -> Result<R, InputError>,
+    cx: &mut Context,
+) -> Opened {
+    let found: Vec<_> =
+        Games::new(read()?).map_err(refusal)?.take(2).collect::<Result<_, _>>().map_err(refusal)?;
     match &found[..] {
         [] => Err(InputError::new("that holds no game or position")),
         [Found::Bad(error)] => Err(error.clone()),

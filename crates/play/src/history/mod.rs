@@ -34,7 +34,8 @@ impl History {
     pub fn boxed(cx: &mut Context) -> Box<dyn Activity> {
         // A named player sees their own games; the unnamed one sees all.
         let person = Some(cx.player.clone()).filter(|name| !name.is_empty());
-        let mut history = Self { filter: Filter { person, ..Filter::default() }, ..Self::default() };
+        let mut history =
+            Self { filter: Filter { person, ..Filter::default() }, ..Self::default() };
         history.reload(cx);
         Box::new(history)
     }
@@ -62,14 +63,19 @@ impl History {
     fn select_id(&mut self, id: GameId, cx: &mut Context) -> Handled {
         let ids = cx.store.ids(&self.filter).map_err(refusal)?;
         let index = ids.iter().position(|&listed| listed == id);
-        self.select(index.ok_or_else(|| InputError::new(format!("game {id} is not in this list")))?, cx);
+        self.select(
+            index.ok_or_else(|| InputError::new(format!("game {id} is not in this list")))?,
+            cx,
+        );
         Ok(())
     }
 
     fn act_on_game(&self, action: Action, cx: &mut Context) -> Handled {
         let Some(game) = self.game() else { return Ok(()) };
         let activity = match action {
-            Action::Open if game.result == GameResult::Unfinished && !game.imported => open::resume(game.id, cx)?,
+            Action::Open if game.result == GameResult::Unfinished && !game.imported => {
+                open::resume(game.id, cx)?
+            }
             Action::Review => open::stored_review(game.id, cx)?,
             Action::Delete => {
                 cx.confirm(action, format!("Delete game {} for good?", game.id));
@@ -84,7 +90,8 @@ impl History {
     fn caption(&self) -> String {
         let game = self.filter.game.map(|game| game.title().to_owned());
         let result = self.filter.result.map(|result| format!("result {result}"));
-        let only: Vec<_> = [self.filter.person.clone(), game, result].into_iter().flatten().collect();
+        let only: Vec<_> =
+            [self.filter.person.clone(), game, result].into_iter().flatten().collect();
         let only = if only.is_empty() { String::new() } else { format!(" ({})", only.join(", ")) };
         match self.total {
             0 => format!("No games{only}. Play one, or import a file."),
@@ -116,17 +123,24 @@ impl Activity for History {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
             Action::Filter => self.filter.game = next_filter(&GameKind::ALL, self.filter.game),
-            Action::FilterResult => self.filter.result = next_filter(&GameResult::ALL, self.filter.result),
+            Action::FilterResult => {
+                self.filter.result = next_filter(&GameResult::ALL, self.filter.result)
+            }
             Action::Import => {
                 let advice = "Type the path of a PGN file or of an export, or paste the games";
                 cx.open(TextPrompt::boxed("Import", "File", advice, |path, cx| {
-                    Transfer::import(transfer::read_file(&transfer::typed_path(path))?, cx).map(|import| cx.replace(import))
+                    Transfer::import(transfer::read_file(&transfer::typed_path(path))?, cx)
+                        .map(|import| cx.replace(import))
                 }));
             }
             Action::Export => {
-                let (advice, filter) = ("Name a new file; one ending in .pgn gets the chess games", self.filter.clone());
+                let (advice, filter) = (
+                    "Name a new file; one ending in .pgn gets the chess games",
+                    self.filter.clone(),
+                );
                 cx.open(TextPrompt::boxed("Export", "File", advice, move |path, cx| {
-                    Transfer::export(filter.clone(), &transfer::typed_path(path), cx).map(|export| cx.replace(export))
+                    Transfer::export(filter.clone(), &transfer::typed_path(path), cx)
+                        .map(|export| cx.replace(export))
                 }));
             }
             _ => return self.act_on_game(action, cx),
@@ -162,7 +176,10 @@ impl Activity for History {
             Command::Key(Key::End, _) => self.total,
             Command::Line(line) if line == "more" => moved(LEAP),
             Command::Line(line) => {
-                return self.select_id(line.parse().map_err(|_| not_a_command(&line, &self.actions(cx)))?, cx);
+                return self.select_id(
+                    line.parse().map_err(|_| not_a_command(&line, &self.actions(cx)))?,
+                    cx,
+                );
             }
             _ => return Ok(()),
         };

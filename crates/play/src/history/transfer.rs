@@ -29,25 +29,36 @@ impl Transfer {
         Self::start("Import", cx, move |store, stop, progress| {
             let mut first_refusal = None;
             let counts = library::import(store, source, &stop, &mut |event| match event {
-                ImportEvent::Progress(counts) => progress.post(format!("{} added", text::counted(counts.added, "game"))),
+                ImportEvent::Progress(counts) => {
+                    progress.post(format!("{} added", text::counted(counts.added, "game")))
+                }
                 ImportEvent::Refused(error) => _ = first_refusal.get_or_insert(error),
                 _ => {}
             })?;
-            let refused = first_refusal.map(|error| format!("; {} refused, the first being {error}", counts.refused));
+            let refused = first_refusal
+                .map(|error| format!("; {} refused, the first being {error}", counts.refused));
             let added = text::counted(counts.added, "game");
-            Ok(format!("{added} added, {} stored already{}", counts.duplicates, refused.unwrap_or_default()))
+            Ok(format!(
+                "{added} added, {} stored already{}",
+                counts.duplicates,
+                refused.unwrap_or_default()
+            ))
         })
     }
 
     pub fn export(filter: Filter, path: &Path, cx: &Context) -> Opened {
         if path.exists() {
-            return Err(InputError::new(format!("{} exists already; name a new file", path.display())));
+            return Err(InputError::new(format!(
+                "{} exists already; name a new file",
+                path.display()
+            )));
         }
         let (path, format) = (path.to_owned(), Format::of_file(path));
         Self::start("Export", cx, move |store, _, _| {
             let mut ids = store.ids(&Filter { game: format.game().or(filter.game), ..filter })?;
             ids.reverse();
-            let mut file = BufWriter::new(File::create_new(&path).map_err(|error| unusable(&path, &error))?);
+            let mut file =
+                BufWriter::new(File::create_new(&path).map_err(|error| unusable(&path, &error))?);
             library::export(store, &ids, format, &mut file)?;
             file.flush()?;
             Ok(format!("Wrote {} to {}", text::counted(ids.len(), "game"), path.display()))
@@ -59,7 +70,10 @@ impl Transfer {
         cx: &Context,
         work: impl FnOnce(&Store, Stop, &Mailbox<String>) -> Report + Send + 'static,
     ) -> Opened {
-        let home = cx.store.home().ok_or_else(|| InputError::new("that needs the database, which cannot be used"))?;
+        let home = cx
+            .store
+            .home()
+            .ok_or_else(|| InputError::new("that needs the database, which cannot be used"))?;
         let store = Store::open(home).map_err(refusal)?;
         let job = Job::spawn(&cx.waker, move |stop, progress| work(&store, stop, progress));
         Ok(Box::new(Self { title, job, progress: "Working".to_owned() }))
@@ -93,7 +107,9 @@ impl Activity for Transfer {
         }
         match self.job.result() {
             Some(Ok(report)) => cx.tell(text::printable(&report)),
-            Some(Err(library::Error::Io(error))) => cx.complain(format!("the file cannot be used: {error}")),
+            Some(Err(library::Error::Io(error))) => {
+                cx.complain(format!("the file cannot be used: {error}"))
+            }
             Some(Err(error)) => cx.complain(error),
             None => return,
         }

@@ -10,8 +10,8 @@ use super::{Form, Menu};
 use crate::activity::Handled;
 use crate::context::Context;
 use crate::history::History;
-use crate::{open, study};
 use crate::view::MenuItem;
+use crate::{open, study};
 
 #[derive(Default)]
 pub(crate) struct Home {

@@ -75,42 +75,60 @@ impl<G: BoardGame> BoardReview<G> {
     }
 
     fn wants_lines(&self) -> bool {
-        !self.moves_tried().is_empty() || (self.judging.is_judged() && !self.judging.is_at_summary())
+        !self.moves_tried().is_empty()
+            || (self.judging.is_judged() && !self.judging.is_at_summary())
     }
 
     /// The judged notes on the game's move, with its marks put on `screen`.
     fn verdict(&self, screen: &mut BoardScreen) -> Option<Notes> {
         let mut notes = self.judging.notes();
         let shown = self.judging.shown();
-        let fault = self.judging.verdict().filter(|judged| judged.judgement.is_fault() && !self.judging.is_at_summary());
+        let fault = self
+            .judging
+            .verdict()
+            .filter(|judged| judged.judgement.is_fault() && !self.judging.is_at_summary());
         if let (Some(judged), Some(notes)) = (fault, &mut notes) {
             let before = self.game.rewound(shown - 1);
             let better = legal_line(&before, std::iter::once(&judged.best).chain(&judged.line));
-            screen.board.arrows.push(before.arrow(self.game.moves()[shown - 1], ArrowMeaning::Fault));
-            screen.board.arrows.extend(better.first().map(|&best| before.arrow(best, ArrowMeaning::Best)));
+            screen
+                .board
+                .arrows
+                .push(before.arrow(self.game.moves()[shown - 1], ArrowMeaning::Fault));
+            screen
+                .board
+                .arrows
+                .extend(better.first().map(|&best| before.arrow(best, ArrowMeaning::Best)));
             if better.len() > 1 {
                 notes.text.push(format!("Better line: {}", before.move_names(better).join(" ")));
             }
         }
         let comments = self.judging.record.comments.iter().filter(|&&(ply, _)| ply == shown);
         for (_, comment) in comments.filter(|_| !self.judging.is_at_summary()) {
-            let notes = notes.get_or_insert_with(|| Notes { heading: "Comment".to_owned(), ..Notes::default() });
+            let notes = notes
+                .get_or_insert_with(|| Notes { heading: "Comment".to_owned(), ..Notes::default() });
             notes.text.push(parlor_base::text::printable(comment));
         }
         notes
     }
 
     fn variation(&self) -> Notes {
-        let names = self.game.rewound(self.judging.shown()).move_names(self.moves_tried().iter().copied());
+        let names =
+            self.game.rewound(self.judging.shown()).move_names(self.moves_tried().iter().copied());
         Notes { heading: format!("Trying {}", names.join(" ")), ..Notes::default() }
     }
 }
 
 /// The start of `codes` that can be played from `position`. A stored review may come from a file.
-fn legal_line<'a, G: BoardGame>(position: &G, codes: impl Iterator<Item = &'a String>) -> Vec<G::Move> {
+fn legal_line<'a, G: BoardGame>(
+    position: &G,
+    codes: impl Iterator<Item = &'a String>,
+) -> Vec<G::Move> {
     const SHOWN_PLIES: usize = 15;
     let mut game = position.clone();
-    codes.take(SHOWN_PLIES).map_while(|code| game.parse_move(code).ok().inspect(|&played| game.play(played))).collect()
+    codes
+        .take(SHOWN_PLIES)
+        .map_while(|code| game.parse_move(code).ok().inspect(|&played| game.play(played)))
+        .collect()
 }
 
 impl<G: BoardGame> Activity for BoardReview<G> {
@@ -125,7 +143,12 @@ impl<G: BoardGame> Activity for BoardReview<G> {
             screen.result = GameResult::Unfinished;
         }
         let mut notes = if in_game { self.verdict(&mut screen) } else { Some(self.variation()) };
-        let lines = self.engine.so_far().map(|so_far| &so_far.lines).or(self.lines.as_ref()).map_or(&[][..], Vec::as_slice);
+        let lines = self
+            .engine
+            .so_far()
+            .map(|so_far| &so_far.lines)
+            .or(self.lines.as_ref())
+            .map_or(&[][..], Vec::as_slice);
         if let Some(notes) = &mut notes {
             notes.candidates = lines.iter().map(|line| self.position.candidate(line)).collect();
             notes.provisional |= self.engine.is_thinking();
@@ -136,13 +159,20 @@ impl<G: BoardGame> Activity for BoardReview<G> {
         let sidebar = self.judging.sidebar(notes);
         screen.evaluation = (self.judging.is_judged() || !in_game).then(|| {
             let mut evaluation = turn::evaluation(&self.position, lines.first());
-            if let Some(&judged) = sidebar.graph.get(self.judging.shown()).filter(|_| evaluation.text.is_empty()) {
+            if let Some(&judged) =
+                sidebar.graph.get(self.judging.shown()).filter(|_| evaluation.text.is_empty())
+            {
                 evaluation.standing = judged;
             }
             evaluation
         });
-        let kind = if self.judging.is_judged() || self.judging.is_busy() { "review" } else { "replay" };
-        Page { title: format!("{} {kind}", record.game.title()), screen: Screen::Board(Box::new(screen)), sidebar }
+        let kind =
+            if self.judging.is_judged() || self.judging.is_busy() { "review" } else { "replay" };
+        Page {
+            title: format!("{} {kind}", record.game.title()),
+            screen: Screen::Board(Box::new(screen)),
+            sidebar,
+        }
     }
 
     fn actions(&self, _: &Context) -> Vec<Action> {
@@ -203,7 +233,11 @@ impl<G: BoardGame> Activity for BoardReview<G> {
         self.judging.tick(cx);
         if self.wants_lines() && self.lines.is_none() {
             self.lines = Some(Vec::new());
-            self.engine.ask(self.position.clone(), Limits::time(ENGINE_TIME).explained(ENGINE_LINES), &cx.waker);
+            self.engine.ask(
+                self.position.clone(),
+                Limits::time(ENGINE_TIME).explained(ENGINE_LINES),
+                &cx.waker,
+            );
         }
         if let Some(Ok(analysis)) = self.engine.poll() {
             self.lines = Some(analysis.lines);

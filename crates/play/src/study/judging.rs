@@ -28,7 +28,16 @@ pub(super) struct Judging {
 
 impl Judging {
     pub fn new(record: Record, id: Option<GameId>, moves: Vec<ListedMove>) -> Self {
-        Self { record, id, moves, shown: 0, job: None, progress: (0, 0), review: None, at_summary: true }
+        Self {
+            record,
+            id,
+            moves,
+            shown: 0,
+            job: None,
+            progress: (0, 0),
+            review: None,
+            at_summary: true,
+        }
     }
 
     /// Takes the stored review, or starts making one.
@@ -63,7 +72,9 @@ impl Judging {
         self.progress = self.job.as_ref().and_then(Job::progress).unwrap_or(self.progress);
         match finished(&mut self.job) {
             Some(Ok(Some(review))) => {
-                let kept = self.id.and_then(|id| cx.saved(library::keep_review(&cx.store, id, &self.record, &review)));
+                let kept = self.id.and_then(|id| {
+                    cx.saved(library::keep_review(&cx.store, id, &self.record, &review))
+                });
                 if let Some(cards @ 1..) = kept {
                     cx.tell(format!("{} added to your practice", text::counted(cards, "puzzle")));
                 }
@@ -103,7 +114,9 @@ impl Judging {
     pub fn costliest(&self) -> impl Iterator<Item = usize> {
         let judged = self.review.iter().flat_map(|review| &review.moves);
         let mut faults: Vec<_> = judged.filter(|judged| judged.judgement.is_fault()).collect();
-        faults.sort_by(|one, other| (other.before - other.after).total_cmp(&(one.before - one.after)));
+        faults.sort_by(|one, other| {
+            (other.before - other.after).total_cmp(&(one.before - one.after))
+        });
         faults.into_iter().map(|judged| judged.ply)
     }
 
@@ -118,17 +131,24 @@ impl Judging {
 
     /// Does one of [`Judging::actions`].
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let is_fault = |&ply: &usize| self.moves[ply - 1].judgement.is_some_and(Judgement::is_fault);
+        let is_fault =
+            |&ply: &usize| self.moves[ply - 1].judgement.is_some_and(Judgement::is_fault);
         let none = |when| InputError::new(format!("there is no {when} mistake"));
         let shown = match action {
             Action::Review => return self.begin(cx),
-            Action::Practice => return super::practice(Some(self.record.game), cx).map(|puzzles| cx.open(puzzles)),
+            Action::Practice => {
+                return super::practice(Some(self.record.game), cx).map(|puzzles| cx.open(puzzles));
+            }
             Action::Previous => self.shown.saturating_sub(1),
             Action::Next => self.shown + 1,
             Action::First => 0,
             Action::Last => self.moves.len(),
-            Action::NextMistake => (self.shown + 1..=self.moves.len()).find(is_fault).ok_or_else(|| none("later"))?,
-            Action::PreviousMistake => (1..self.shown).rfind(is_fault).ok_or_else(|| none("earlier"))?,
+            Action::NextMistake => {
+                (self.shown + 1..=self.moves.len()).find(is_fault).ok_or_else(|| none("later"))?
+            }
+            Action::PreviousMistake => {
+                (1..self.shown).rfind(is_fault).ok_or_else(|| none("earlier"))?
+            }
             _ => return Ok(()),
         };
         self.seek(shown);
@@ -139,16 +159,31 @@ impl Judging {
     pub fn notes(&self) -> Option<Notes> {
         if self.is_busy() {
             let heading = "Reviewing".to_owned();
-            return Some(Notes { heading, progress: Some(self.progress), provisional: true, ..Notes::default() });
+            return Some(Notes {
+                heading,
+                progress: Some(self.progress),
+                provisional: true,
+                ..Notes::default()
+            });
         }
         let review = self.review.as_ref()?;
-        let Some(judged) = self.verdict().filter(|_| !self.at_summary) else { return Some(self.summary(review)) };
+        let Some(judged) = self.verdict().filter(|_| !self.at_summary) else {
+            return Some(self.summary(review));
+        };
         let listed = self.moves.get(self.shown - 1)?;
         let dots = if listed.side == Side::First { "." } else { "..." };
         Some(Notes {
-            heading: format!("{}{dots} {} {}", listed.number, listed.name, verdict_in_words(judged.judgement)),
+            heading: format!(
+                "{}{dots} {} {}",
+                listed.number,
+                listed.name,
+                verdict_in_words(judged.judgement)
+            ),
             judgement: Some(judged.judgement),
-            text: Some(text::printable(&judged.why)).into_iter().filter(|why| !why.is_empty()).collect(),
+            text: Some(text::printable(&judged.why))
+                .into_iter()
+                .filter(|why| !why.is_empty())
+                .collect(),
             ..Notes::default()
         })
     }
@@ -157,7 +192,8 @@ impl Judging {
         let about = |(side, player): (Side, &parlor_base::Participant)| {
             let accuracy = review.accuracy[side.index()]?;
             let [slight, mistakes, blunders] =
-                [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(|judgement| review.count(side, judgement));
+                [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder]
+                    .map(|judgement| review.count(side, judgement));
             Some(format!(
                 "{}: {accuracy:.0}% accuracy; {slight} {}, {}, {}.",
                 text::excerpt(player.name()),

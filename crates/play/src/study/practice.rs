@@ -34,8 +34,12 @@ pub(crate) fn practice(game: Option<GameKind>, cx: &mut Context) -> Opened {
     waiting.reverse();
     Sitting { waiting, ..Sitting::default() }.deal(cx).ok_or_else(|| {
         InputError::new(match count_due(game, i64::MAX, cx) {
-            0 => "there are no puzzles yet; review a game, and your mistakes in it become puzzles".to_owned(),
-            later => format!("no puzzle is due now; {} will come back later", text::counted(later, "puzzle")),
+            0 => "there are no puzzles yet; review a game, and your mistakes in it become puzzles"
+                .to_owned(),
+            later => format!(
+                "no puzzle is due now; {} will come back later",
+                text::counted(later, "puzzle")
+            ),
         })
     })
 }
@@ -53,7 +57,9 @@ impl Sitting {
             let puzzle = match record.game {
                 GameKind::Chess => Puzzle::<ChessGame>::set(card, record, self, cx),
                 GameKind::Tetris => Puzzle::<parlor_tetris::Position>::set(card, record, self, cx),
-                GameKind::TicTacToe | GameKind::Gomoku => Puzzle::<MnkGame>::set(card, record, self, cx),
+                GameKind::TicTacToe | GameKind::Gomoku => {
+                    Puzzle::<MnkGame>::set(card, record, self, cx)
+                }
             };
             if puzzle.is_some() {
                 return puzzle;
@@ -85,7 +91,11 @@ impl Sitting {
 
 fn rescheduled(card: &Card, solved: bool, now: i64) -> Card {
     let streak = if solved { card.streak.saturating_add(1) } else { 0 };
-    Card { streak, due: now + INTERVALS[(streak as usize).min(INTERVALS.len() - 1)], ..card.clone() }
+    Card {
+        streak,
+        due: now + INTERVALS[(streak as usize).min(INTERVALS.len() - 1)],
+        ..card.clone()
+    }
 }
 
 #[cfg(test)]

@@ -20,10 +20,20 @@ pub(super) trait Puzzling: Coach {
     /// The position in which the `ply`th move of `record` was played.
     fn before(record: &Record, ply: usize) -> Option<(Self, Self::Picker)>;
 
-    fn pick(&self, picker: &mut Self::Picker, command: &Command) -> Result<Option<Self::Move>, InputError>;
+    fn pick(
+        &self,
+        picker: &mut Self::Picker,
+        command: &Command,
+    ) -> Result<Option<Self::Move>, InputError>;
 
     /// The position with the move in the making, or else with its answer pointed out.
-    fn puzzle_screen(&self, record: &Record, picker: &Self::Picker, answer: Option<Self::Move>, cx: &Context) -> Screen;
+    fn puzzle_screen(
+        &self,
+        record: &Record,
+        picker: &Self::Picker,
+        answer: Option<Self::Move>,
+        cx: &Context,
+    ) -> Screen;
 
     fn how_to_move(cx: &Context) -> Vec<(String, String)>;
 }
@@ -39,7 +49,13 @@ impl<G: BoardGame> Puzzling for G {
         picker.pick(self, command, faces_second_side(self))
     }
 
-    fn puzzle_screen(&self, record: &Record, picker: &Picker, answer: Option<G::Move>, _: &Context) -> Screen {
+    fn puzzle_screen(
+        &self,
+        record: &Record,
+        picker: &Picker,
+        answer: Option<G::Move>,
+        _: &Context,
+    ) -> Screen {
         let mut screen = self.screen(record, faces_second_side(self));
         screen.result = parlor_base::GameResult::Unfinished;
         match answer {
@@ -74,7 +90,12 @@ pub(super) struct Puzzle<G: Puzzling> {
 }
 
 impl<G: Puzzling> Puzzle<G> {
-    pub fn set(card: Card, record: Record, sitting: &mut Sitting, cx: &Context) -> Option<Box<dyn Activity>> {
+    pub fn set(
+        card: Card,
+        record: Record,
+        sitting: &mut Sitting,
+        cx: &Context,
+    ) -> Option<Box<dyn Activity>> {
         let review = cx.store.review(card.game_id).ok()??;
         let mistake = review.moves.into_iter().find(|judged| judged.ply == card.ply)?;
         let (position, picker) = G::before(&record, card.ply)?;
@@ -82,11 +103,26 @@ impl<G: Puzzling> Puzzle<G> {
         let played = position.move_name(position.parse_move(&mistake.played).ok()?);
         let notes = Notes {
             heading: "Find a better move".to_owned(),
-            text: vec![format!("In game {} you played {played}, which {}.", card.game_id, verdict_in_words(mistake.judgement))],
+            text: vec![format!(
+                "In game {} you played {played}, which {}.",
+                card.game_id,
+                verdict_in_words(mistake.judgement)
+            )],
             ..Notes::default()
         };
         let (sitting, card) = (sitting.pass_on(), Some(card));
-        Some(Box::new(Self { sitting, card, record, position, mistake, best, picker, judge: None, notes, answer: None }))
+        Some(Box::new(Self {
+            sitting,
+            card,
+            record,
+            position,
+            mistake,
+            best,
+            picker,
+            judge: None,
+            notes,
+            answer: None,
+        }))
     }
 
     fn mark(&mut self, solved: bool, cx: &mut Context) {
@@ -103,7 +139,9 @@ impl<G: Puzzling> Puzzle<G> {
             self.conclude(played, self.mistake.judgement, cx);
         } else {
             let position = self.position.clone();
-            let judge = move |stop, _: &_| (played, position.judge(played, &Limits { stop, ..Limits::default() }));
+            let judge = move |stop, _: &_| {
+                (played, position.judge(played, &Limits { stop, ..Limits::default() }))
+            };
             self.judge = Some(Job::spawn(&cx.waker, judge));
         }
     }
@@ -112,11 +150,16 @@ impl<G: Puzzling> Puzzle<G> {
         let solved = !judgement.is_fault();
         self.mark(solved, cx);
         self.answer = solved.then_some(played);
-        let verdict = format!("{} {}", self.position.move_name(played), verdict_in_words(judgement));
+        let verdict =
+            format!("{} {}", self.position.move_name(played), verdict_in_words(judgement));
         self.notes = Notes {
             heading: if solved { format!("Solved: {verdict}") } else { verdict },
             judgement: Some(judgement),
-            text: if solved { self.lesson() } else { vec!["Try again, or ask for a hint or the answer.".to_owned()] },
+            text: if solved {
+                self.lesson()
+            } else {
+                vec!["Try again, or ask for a hint or the answer.".to_owned()]
+            },
             ..Notes::default()
         };
     }
@@ -139,11 +182,15 @@ impl<G: Puzzling> Puzzle<G> {
 
 impl<G: Puzzling> Activity for Puzzle<G> {
     fn page(&self, cx: &Context) -> Page {
-        let judging = Notes { heading: "Judging".to_owned(), provisional: true, ..Notes::default() };
+        let judging =
+            Notes { heading: "Judging".to_owned(), provisional: true, ..Notes::default() };
         Page {
             title: format!("Practice {}", self.sitting.place()),
             screen: self.position.puzzle_screen(&self.record, &self.picker, self.answer, cx),
-            sidebar: Sidebar { notes: Some(if self.is_busy() { judging } else { self.notes.clone() }), ..Sidebar::default() },
+            sidebar: Sidebar {
+                notes: Some(if self.is_busy() { judging } else { self.notes.clone() }),
+                ..Sidebar::default()
+            },
         }
     }
 
@@ -163,7 +210,9 @@ impl<G: Puzzling> Activity for Puzzle<G> {
         self.mark(false, cx);
         self.answer = (action == Action::Reveal).then_some(self.best);
         let (heading, text) = match self.answer {
-            Some(best) => (format!("The answer is {}", self.position.move_name(best)), self.lesson()),
+            Some(best) => {
+                (format!("The answer is {}", self.position.move_name(best)), self.lesson())
+            }
             None => ("Hint".to_owned(), vec![self.position.nudge(self.best)]),
         };
         self.notes = Notes { heading, text, ..Notes::default() };

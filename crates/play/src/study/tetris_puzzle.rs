@@ -10,7 +10,8 @@ use crate::context::Context;
 use crate::view::{FieldView, Screen, TetrisView};
 use crate::{Command, Key, tetris};
 
-const CONTROLS: [(&str, &str); 3] = [("Left, Right", "Move"), ("Up, Down", "Turn, or hold"), ("Enter", "Place")];
+const CONTROLS: [(&str, &str); 3] =
+    [("Left, Right", "Move"), ("Up, Down", "Turn, or hold"), ("Enter", "Place")];
 
 /// The placement that the player is pointing at.
 pub(super) struct PlacementPicker {
@@ -24,9 +25,15 @@ pub(super) struct PlacementPicker {
 impl PlacementPicker {
     fn new(position: &Position, paint: Paint) -> Option<Self> {
         let mut placements = position.placements();
-        let shape = |placement: &Placement| (placement.piece() != position.piece, placement.rotation() as u8);
-        placements.sort_by_key(|placement| (shape(placement), placement.left(), -placement.bottom()));
-        let shapes: Vec<_> = placements.chunk_by(|one, other| shape(one) == shape(other)).map(<[_]>::to_vec).collect();
+        let shape = |placement: &Placement| {
+            (placement.piece() != position.piece, placement.rotation() as u8)
+        };
+        placements
+            .sort_by_key(|placement| (shape(placement), placement.left(), -placement.bottom()));
+        let shapes: Vec<_> = placements
+            .chunk_by(|one, other| shape(one) == shape(other))
+            .map(<[_]>::to_vec)
+            .collect();
         Some(Self { paint, place: shapes.first()?.len() / 2, shapes, shape: 0 })
     }
 
@@ -38,7 +45,9 @@ impl PlacementPicker {
         let column = self.pointed_at().left();
         self.shape = (self.shape + steps) % self.shapes.len();
         let places = self.shapes[self.shape].iter().enumerate();
-        self.place = places.min_by_key(|(_, placement)| placement.left().abs_diff(column)).map_or(0, |(place, _)| place);
+        self.place = places
+            .min_by_key(|(_, placement)| placement.left().abs_diff(column))
+            .map_or(0, |(place, _)| place);
     }
 }
 
@@ -50,12 +59,18 @@ impl Puzzling for Position {
         Some((turn.position, PlacementPicker::new(&turn.position, turn.paint)?))
     }
 
-    fn pick(&self, picker: &mut PlacementPicker, command: &Command) -> Result<Option<Placement>, InputError> {
+    fn pick(
+        &self,
+        picker: &mut PlacementPicker,
+        command: &Command,
+    ) -> Result<Option<Placement>, InputError> {
         match command {
             Command::Line(line) => return self.parse_move(line).map(Some),
             Command::Key(Key::Enter | Key::Char(' '), _) => return Ok(Some(picker.pointed_at())),
             Command::Key(Key::Left, _) => picker.place = picker.place.saturating_sub(1),
-            Command::Key(Key::Right, _) => picker.place = (picker.place + 1).min(picker.shapes[picker.shape].len() - 1),
+            Command::Key(Key::Right, _) => {
+                picker.place = (picker.place + 1).min(picker.shapes[picker.shape].len() - 1)
+            }
             Command::Key(Key::Up, _) => picker.turn(1),
             Command::Key(Key::Down, _) => picker.turn(picker.shapes.len() - 1),
             _ => {}
@@ -63,7 +78,13 @@ impl Puzzling for Position {
         Ok(None)
     }
 
-    fn puzzle_screen(&self, _: &Record, picker: &PlacementPicker, answer: Option<Placement>, cx: &Context) -> Screen {
+    fn puzzle_screen(
+        &self,
+        _: &Record,
+        picker: &PlacementPicker,
+        answer: Option<Placement>,
+        cx: &Context,
+    ) -> Screen {
         let pointed_at = Some(picker.pointed_at()).filter(|_| answer.is_none() && !cx.is_plain());
         let field = FieldView {
             ghost: pointed_at.map(|placement| tetris::shape_of(self, placement)),
@@ -71,10 +92,19 @@ impl Puzzling for Position {
             ..tetris::field_of(self, &picker.paint)
         };
         let status = pointed_at.map(|placement| self.move_name(placement)).unwrap_or_default();
-        Screen::Tetris(Box::new(TetrisView { fields: vec![field], status, controls: help_rows(&CONTROLS), ..TetrisView::default() }))
+        Screen::Tetris(Box::new(TetrisView {
+            fields: vec![field],
+            status,
+            controls: help_rows(&CONTROLS),
+            ..TetrisView::default()
+        }))
     }
 
     fn how_to_move(cx: &Context) -> Vec<(String, String)> {
-        help_rows(if cx.is_plain() { &[("T-down-3", "Type the piece, the way it points and its column")] } else { &CONTROLS })
+        help_rows(if cx.is_plain() {
+            &[("T-down-3", "Type the piece, the way it points and its column")]
+        } else {
+            &CONTROLS
+        })
     }
 }

@@ -22,8 +22,11 @@ pub(crate) struct TetrisReview {
 impl TetrisReview {
     pub fn open(record: Record, id: Option<GameId>, cx: &mut Context) -> Opened {
         let turns: Vec<Turn> = Replay::of(&record)?.turns().copied().collect();
-        let listed = turns.iter().zip(1..).map(|(turn, number)| {
-            ListedMove { number, side: Side::First, name: turn.position.move_name(turn.lock.placement), judgement: None }
+        let listed = turns.iter().zip(1..).map(|(turn, number)| ListedMove {
+            number,
+            side: Side::First,
+            name: turn.position.move_name(turn.lock.placement),
+            judgement: None,
         });
         let mut judging = Judging::new(record, id, listed.collect());
         judging.begin(cx)?;
@@ -38,7 +41,13 @@ impl TetrisReview {
     fn field(&self) -> FieldView {
         let Turn { position, paint, lock, .. } = self.turn();
         let mut field = tetris::field_of(position, paint);
-        field.name = self.judging.record.players.first().map(|player| text::excerpt(player.name())).unwrap_or_default();
+        field.name = self
+            .judging
+            .record
+            .players
+            .first()
+            .map(|player| text::excerpt(player.name()))
+            .unwrap_or_default();
         if self.judging.shown() > 0 {
             let fault = self.judging.verdict().filter(|judged| judged.judgement.is_fault());
             let better = fault.and_then(|judged| position.parse_move(&judged.best).ok());
@@ -53,13 +62,19 @@ impl TetrisReview {
         let mut notes = self.judging.notes()?;
         if self.judging.is_at_summary() && self.judging.is_judged() {
             let faults = self.turns.iter().filter(|turn| turn.extra_presses > 0).count();
-            let costliest: Vec<_> = self.judging.costliest().take(COSTLIEST_NAMED).map(|ply| ply.to_string()).collect();
-            notes.text.extend((!costliest.is_empty()).then(|| format!("Costliest pieces: {}.", costliest.join(", "))));
+            let costliest: Vec<_> =
+                self.judging.costliest().take(COSTLIEST_NAMED).map(|ply| ply.to_string()).collect();
+            notes.text.extend(
+                (!costliest.is_empty())
+                    .then(|| format!("Costliest pieces: {}.", costliest.join(", "))),
+            );
             notes.text.push(format!("{}.", text::counted(faults, "finesse fault")));
         } else if let extra @ 1.. = self.turn().extra_presses
             && !self.judging.is_busy()
         {
-            notes.text.push(format!("Finesse: {} more than needed.", text::counted(extra.into(), "key")));
+            notes
+                .text
+                .push(format!("Finesse: {} more than needed.", text::counted(extra.into(), "key")));
         }
         Some(notes)
     }
@@ -72,7 +87,11 @@ impl Activity for TetrisReview {
             status: format!("Piece {} of {}", self.judging.shown(), self.turns.len()),
             ..TetrisView::default()
         };
-        Page { title: "Tetris review".to_owned(), screen: Screen::Tetris(Box::new(view)), sidebar: self.judging.sidebar(self.notes()) }
+        Page {
+            title: "Tetris review".to_owned(),
+            screen: Screen::Tetris(Box::new(view)),
+            sidebar: self.judging.sidebar(self.notes()),
+        }
     }
 
     fn actions(&self, _: &Context) -> Vec<Action> {
@@ -83,10 +102,17 @@ impl Activity for TetrisReview {
         match action {
             Action::Replay => {
                 let Judging { record, id, .. } = &self.judging;
-                let replay = tetris::replay(record.clone(), *id, self.judging.shown().saturating_sub(1), cx)?;
+                let replay = tetris::replay(
+                    record.clone(),
+                    *id,
+                    self.judging.shown().saturating_sub(1),
+                    cx,
+                )?;
                 cx.open(replay);
             }
-            Action::CopyPosition => cx.copy("position", self.turn().position.fumen(&self.turn().paint)),
+            Action::CopyPosition => {
+                cx.copy("position", self.turn().position.fumen(&self.turn().paint))
+            }
             _ => self.judging.act(action, cx)?,
         }
         Ok(())
@@ -96,7 +122,9 @@ impl Activity for TetrisReview {
         match command {
             Command::Seek(shown) => self.judging.seek(shown),
             Command::Line(line) if line.is_empty() => self.act(Action::Next, cx)?,
-            Command::Line(line) => self.judging.seek(line.parse().map_err(|_| not_a_command(&line, &self.actions(cx)))?),
+            Command::Line(line) => self
+                .judging
+                .seek(line.parse().map_err(|_| not_a_command(&line, &self.actions(cx)))?),
             _ => {}
         }
         Ok(())

@@ -17,15 +17,26 @@ pub struct Bench {
 }
 
 pub fn against(game: GameKind, bot: &str, side: Side) -> GameRequest {
-    GameRequest { seating: Seating::Player(Some(side)), bots: vec![bot.parse().unwrap()], ..GameRequest::new(game) }
+    GameRequest {
+        seating: Seating::Player(Some(side)),
+        bots: vec![bot.parse().unwrap()],
+        ..GameRequest::new(game)
+    }
 }
 
 pub fn two_players(game: GameKind, from: Option<&str>) -> GameRequest {
-    GameRequest { seating: Seating::TwoPlayers, from: from.map(str::to_owned), ..GameRequest::new(game) }
+    GameRequest {
+        seating: Seating::TwoPlayers,
+        from: from.map(str::to_owned),
+        ..GameRequest::new(game)
+    }
 }
 
 pub fn cell(name: &str) -> Cell {
-    Cell { column: usize::from(name.as_bytes()[0] - b'a'), row: name[1..].parse::<usize>().unwrap() - 1 }
+    Cell {
+        column: usize::from(name.as_bytes()[0] - b'a'),
+        row: name[1..].parse::<usize>().unwrap() - 1,
+    }
 }
 
 impl Bench {
@@ -34,12 +45,16 @@ impl Bench {
     }
 
     pub fn start(start: Start) -> Self {
-        Self::at(TempDir::new().unwrap().into(), Launch { start, front_end: FrontEnd::Terminal, ..Launch::default() })
+        Self::at(
+            TempDir::new().unwrap().into(),
+            Launch { start, front_end: FrontEnd::Terminal, ..Launch::default() },
+        )
     }
 
     pub fn at(home: std::sync::Arc<TempDir>, launch: Launch) -> Self {
         let now = Instant::now();
-        let app = App::new(Launch { home: Some(home.path().into()), seed: Some(1), ..launch }, now).unwrap();
+        let app = App::new(Launch { home: Some(home.path().into()), seed: Some(1), ..launch }, now)
+            .unwrap();
         let (waker, wakes) = mpsc::channel();
         app.set_waker(move || _ = waker.send(()));
         let mut bench = Self { app, now, wakes, home };
@@ -49,7 +64,10 @@ impl Bench {
 
     /// Another copy of the program on the same folder.
     pub fn beside(&self, start: Start) -> Self {
-        Self::at(self.home.clone(), Launch { start, front_end: FrontEnd::Terminal, ..Launch::default() })
+        Self::at(
+            self.home.clone(),
+            Launch { start, front_end: FrontEnd::Terminal, ..Launch::default() },
+        )
     }
 
     /// Waits for the bots and the coach.
@@ -104,7 +122,9 @@ impl Bench {
     }
 
     pub fn board(&self) -> BoardScreen {
-        let Screen::Board(screen) = self.view().screen else { panic!("no board in {:?}", self.view()) };
+        let Screen::Board(screen) = self.view().screen else {
+            panic!("no board in {:?}", self.view())
+        };
         *screen
     }
 
@@ -114,7 +134,13 @@ impl Bench {
     }
 
     pub fn moves(&self) -> String {
-        self.view().sidebar.moves.iter().map(|listed| listed.name.as_str()).collect::<Vec<_>>().join(" ")
+        self.view()
+            .sidebar
+            .moves
+            .iter()
+            .map(|listed| listed.name.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn store(&self) -> Store {

@@ -22,7 +22,10 @@ fn the_clock_starts_with_the_first_move_and_a_fallen_flag_loses() {
     bench.enter("e5");
     assert_eq!(clocks(&bench), [62, 52]);
     bench.wait(63);
-    assert_eq!((bench.board().status.as_str(), bench.app.next_deadline()), ("Black wins by timeout", None));
+    assert_eq!(
+        (bench.board().status.as_str(), bench.app.next_deadline()),
+        ("Black wins by timeout", None)
+    );
 }
 
 #[test]

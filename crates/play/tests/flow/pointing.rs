@@ -31,7 +31,8 @@ fn the_king_castles_by_two_steps_or_onto_its_rook() {
 fn a_promotion_waits_for_the_choice() {
     let mut bench = Bench::game(two_players(Chess, Some("7k/P7/8/8/8/8/8/KR6 w - - 0 1")));
     bench.send(Command::Drag(cell("a7"), cell("a8")));
-    let roles: Vec<_> = bench.board().board.promotion.unwrap().choices.iter().map(|man| man.role).collect();
+    let roles: Vec<_> =
+        bench.board().board.promotion.unwrap().choices.iter().map(|man| man.role).collect();
     assert_eq!(roles, [Role::Queen, Role::Rook, Role::Bishop, Role::Knight]);
     bench.press(&[Key::Escape]);
     assert_eq!((bench.board().board.promotion, bench.moves().as_str()), (None, ""));

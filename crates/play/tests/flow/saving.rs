@@ -35,9 +35,15 @@ fn resuming_a_game_that_is_open_elsewhere_forks_it() {
 fn damaged_files_are_left_alone_and_play_goes_on() {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
-    let files = [(home.database(), "not a database, but longer than its header would be"), (home.settings(), "[look]\nthem = 1")];
+    let files = [
+        (home.database(), "not a database, but longer than its header would be"),
+        (home.settings(), "[look]\nthem = 1"),
+    ];
     files.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
-    let mut bench = Bench::at(folder.into(), Launch { start: Start::Game(Box::new(two_players(Chess, None))), ..Launch::default() });
+    let mut bench = Bench::at(
+        folder.into(),
+        Launch { start: Start::Game(Box::new(two_players(Chess, None))), ..Launch::default() },
+    );
     bench.enter("e4, menu, settings, theme");
     let warning = bench.view().warning.unwrap();
     assert!(warning.contains("damaged") && warning.contains("did you mean `theme`"), "{warning}");

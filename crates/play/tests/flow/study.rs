@@ -23,12 +23,18 @@ fn one_key_reviews_a_game_and_another_finds_the_mistake() {
     let mut bench = reviewed_loss();
     assert_eq!(bench.view().sidebar.graph.len(), bench.view().sidebar.moves.len() + 1);
     bench.press(&[Key::Down]);
-    assert_eq!((bench.view().sidebar.shown, bench.view().sidebar.moves[1].judgement), (2, Some(Judgement::Blunder)));
+    assert_eq!(
+        (bench.view().sidebar.shown, bench.view().sidebar.moves[1].judgement),
+        (2, Some(Judgement::Blunder))
+    );
     let meanings: Vec<_> = bench.board().board.arrows.iter().map(|arrow| arrow.meaning).collect();
     assert_eq!(meanings, [ArrowMeaning::Fault, ArrowMeaning::Best]);
     bench.press(&[Key::Left]);
     bench.send(Command::Touch(cell("a1")));
-    assert_eq!((heading(&bench).as_str(), bench.view().sidebar.notes.unwrap().candidates.len()), ("Trying a1", 3));
+    assert_eq!(
+        (heading(&bench).as_str(), bench.view().sidebar.notes.unwrap().candidates.len()),
+        ("Trying a1", 3)
+    );
 }
 
 #[test]
@@ -63,8 +69,11 @@ fn a_pasted_position_starts_a_game() {
 #[test]
 fn the_history_exports_deletes_and_imports() {
     let mut bench = reviewed_loss().beside(Start::History);
-    let (before, file) = (bench.records(), bench.home.path().join("games.jsonl").display().to_string());
-    let rows = |bench: &Bench| if let Screen::Table(table) = bench.view().screen { table.rows.len() } else { usize::MAX };
+    let (before, file) =
+        (bench.records(), bench.home.path().join("games.jsonl").display().to_string());
+    let rows = |bench: &Bench| {
+        if let Screen::Table(table) = bench.view().screen { table.rows.len() } else { usize::MAX }
+    };
     bench.enter(&format!("export, {file}, export"));
     assert!(bench.refusal_of(&file).contains("exists already"));
     bench.press(&[Key::Escape]);

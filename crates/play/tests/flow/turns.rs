@@ -15,7 +15,10 @@ fn the_textbook_bot_falls_to_its_known_line_and_the_next_game_starts_fresh() {
     assert_eq!(bench.board().board.squares.iter().filter(|square| square.winning).count(), 3);
     bench.enter("new");
     assert_eq!((bench.moves().as_str(), bench.board().result), ("", GameResult::Unfinished));
-    assert_eq!(bench.records().iter().map(|record| record.result).collect::<Vec<_>>(), [GameResult::FirstWon]);
+    assert_eq!(
+        bench.records().iter().map(|record| record.result).collect::<Vec<_>>(),
+        [GameResult::FirstWon]
+    );
 }
 
 #[test]
@@ -35,7 +38,11 @@ fn undo_takes_back_the_move_and_the_reply_but_never_the_bots_opening() {
     assert_eq!(bench.refusal_of("undo"), "you have made no move to take back");
     bench.enter("Nf6, undo");
     assert_eq!(bench.moves(), opening);
-    assert!(bench.board().board.flipped && bench.board().seats[1].to_move && bench.records()[0].assisted);
+    assert!(
+        bench.board().board.flipped
+            && bench.board().seats[1].to_move
+            && bench.records()[0].assisted
+    );
 }
 
 #[test]
@@ -73,8 +80,14 @@ fn draws_are_claimed_agreed_or_declined() {
 
 #[test]
 fn a_bot_takes_a_draw_only_when_it_is_not_better() {
-    for (fen, result) in [("7k/8/8/8/8/8/8/KQ6 b - - 0 1", GameResult::Draw), ("6qk/8/8/8/8/8/8/1K6 b - - 0 1", GameResult::Unfinished)] {
-        let mut bench = Bench::game(GameRequest { from: Some(fen.into()), ..against(Chess, "textbook:depth=2", Side::First) });
+    for (fen, result) in [
+        ("7k/8/8/8/8/8/8/KQ6 b - - 0 1", GameResult::Draw),
+        ("6qk/8/8/8/8/8/8/1K6 b - - 0 1", GameResult::Unfinished),
+    ] {
+        let mut bench = Bench::game(GameRequest {
+            from: Some(fen.into()),
+            ..against(Chess, "textbook:depth=2", Side::First)
+        });
         bench.enter("draw");
         assert_eq!(bench.board().result, result, "{fen}");
     }
@@ -96,7 +109,10 @@ fn a_hint_points_before_it_tells_and_marks_the_game() {
     assert!(bench.board().board.arrows.is_empty() && bench.view().sidebar.notes.is_some());
     bench.enter("hint");
     let board = bench.board().board;
-    assert_eq!((board.arrows[0].to, board.square(cell("c3")).value), (cell("c3"), Some(CellValue::Win(1))));
+    assert_eq!(
+        (board.arrows[0].to, board.square(cell("c3")).value),
+        (cell("c3"), Some(CellValue::Win(1)))
+    );
     assert!(bench.records()[0].assisted);
 }
 
@@ -105,13 +121,17 @@ fn why_puts_the_move_played_first_with_its_rule() {
     let mut bench = Bench::game(against(TicTacToe, "textbook", Side::First));
     bench.enter("0, 1, why");
     let notes = bench.view().sidebar.notes.unwrap();
-    assert_eq!((notes.heading.as_str(), notes.candidates[0].name.as_str()), ("Why textbook played c3", "c3"));
+    assert_eq!(
+        (notes.heading.as_str(), notes.candidates[0].name.as_str()),
+        ("Why textbook played c3", "c3")
+    );
     assert!(notes.candidates[0].why.contains("block"), "{notes:?}");
 }
 
 #[test]
 fn a_watched_game_is_stored_only_when_asked() {
-    let mut bench = Bench::game(GameRequest { seating: Seating::Watch, ..GameRequest::new(TicTacToe) });
+    let mut bench =
+        Bench::game(GameRequest { seating: Seating::Watch, ..GameRequest::new(TicTacToe) });
     assert_eq!((bench.board().result, bench.records().len()), (GameResult::Draw, 0));
     bench.enter("keep");
     assert_eq!(bench.records()[0].moves.len(), 9);
@@ -119,8 +139,16 @@ fn a_watched_game_is_stored_only_when_asked() {
 
 #[test]
 fn gomoku_says_whether_six_wins() {
-    let rules = |name: &str| Bench::game(GameRequest { rules: Some(name.into()), ..two_players(Gomoku, None) }).board().rules;
-    assert!(rules("freestyle").contains("or more") && rules("exact").contains("Exactly"), "{}", rules("exact"));
+    let rules = |name: &str| {
+        Bench::game(GameRequest { rules: Some(name.into()), ..two_players(Gomoku, None) })
+            .board()
+            .rules
+    };
+    assert!(
+        rules("freestyle").contains("or more") && rules("exact").contains("Exactly"),
+        "{}",
+        rules("exact")
+    );
 }
 
 #[test]

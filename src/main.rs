@@ -3,8 +3,11 @@
 mod cli;
 mod commands;
 mod options;
+mod out_file;
 mod output;
 mod outside;
+mod stream;
+mod table;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,36 @@
 //! `parlor GAME bots`
 
-pub fn run(_: parlor_base::GameKind, _: &crate::options::Common) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use parlor_base::{Game, GameKind};
+use parlor_chess::ChessGame;
+use parlor_mnk::MnkGame;
+use serde_json::json;
+
+use crate::options::Common;
+use crate::output::{say, say_json};
+use crate::table::Table;
+
+pub fn run(game: GameKind, common: &Common) -> anyhow::Result<()> {
+    let (mut bots, protocol) = match game {
+        GameKind::Chess => (ChessGame::bots(), "UCI"),
+        GameKind::Tetris => (parlor_tetris::Position::bots(), "TBP"),
+        GameKind::TicTacToe | GameKind::Gomoku => (MnkGame::bots(), "the Gomocup protocol"),
+    };
+    bots.push(parlor_play::AUTO);
+    if common.json {
+        return bots.iter().try_for_each(|bot| {
+            say_json(&json!({"name": bot.name, "about": bot.about, "strength": bot.strength, "rating": bot.rating}))
+        });
+    }
+    let mut table = Table::new(["Bot", "Strength", "How it thinks"]);
+    for bot in bots {
+        let rating = bot.rating.map(|elo| format!(" (about {elo})")).unwrap_or_default();
+        table.row([bot.name.to_owned(), format!("{}{rating}", bot.strength), bot.about.to_owned()]);
+    }
+    table.row(["exec:COMMAND", "", &format!("Any program that speaks {protocol}")]);
+    table.row([
+        "pipe:COMMAND",
+        "",
+        "Any program that reads a position a line and prints a move a line",
+    ]);
+    Ok(say!("{table}")?)
 }

@@ -20,7 +20,7 @@ pub fn review(
 ) -> Result<Option<Review>, InputError> {
     match record.game {
         GameKind::Chess => ChessGame::review(record, limits, progress),
-        GameKind::TicTacToe | GameKind::Gomoku => Err(InputError::new("not built yet")),
+        GameKind::TicTacToe | GameKind::Gomoku => MnkGame::review(record, limits, progress),
         GameKind::Tetris => Position::review(record, limits, progress),
     }
 }

@@ -1,0 +1,192 @@
+//! `parlor history`
+
+mod show;
+mod transfer;
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+use clap::{Args, Subcommand};
+use parlor_base::{GameKind, GameResult, InputError, Lines, text};
+use parlor_play::library::Insights;
+use parlor_store::{Filter, GameId, Home, Store};
+use serde_json::json;
+
+use super::play::{self, FrontEndOptions};
+use super::review;
+use crate::options::Common;
+use crate::output::{say, say_json, usage};
+
+#[derive(Args, Debug)]
+pub struct Options {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+#[derive(Subcommand, Debug)]
+enum Action {
+    /// List games, newest first; this is the default
+    List,
+    /// Show a game's moves, and its review if it has one
+    Show(OneGame),
+    /// Carry on with an unfinished game
+    Resume(OneGame),
+    /// Step through a game
+    Replay(OneGame),
+    /// Sum up a player's results and mistakes by side, first moves and phase
+    Summary,
+    /// Write games out: all that is known of them, or as PGN or fumen
+    Export(transfer::ExportOptions),
+    /// Add the games of PGN files or exports; those already stored are skipped
+    Import(transfer::ImportOptions),
+    /// Delete games, with their reviews and puzzles
+    Delete(DeleteOptions),
+}
+
+#[derive(Args, Debug)]
+struct OneGame {
+    /// The game's number [default: the latest]
+    id: Option<GameId>,
+}
+
+#[derive(Args, Debug)]
+struct DeleteOptions {
+    /// The games' numbers
+    ids: Vec<GameId>,
+    /// Every game that the filters match
+    #[arg(long, conflicts_with = "ids")]
+    all: bool,
+    /// Do not ask before deleting more than one
+    #[arg(long, visible_alias = "yes")]
+    force: bool,
+}
+
+/// Which games are meant when none is named.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Filters (also --player)")]
+struct Selection {
+    /// Only chess, tetris, tictactoe or gomoku
+    #[arg(long, global = true)]
+    game: Option<GameKind>,
+    /// Only games that stand at 1-0, 0-1, 1/2-1/2, over or *
+    #[arg(long, global = true, value_parser = result)]
+    result: Option<GameResult>,
+    /// Only games that can be carried on
+    #[arg(long, global = true, conflicts_with = "result")]
+    unfinished: bool,
+    /// Only games that came from a file
+    #[arg(long, global = true)]
+    imported: bool,
+    /// Only games played here
+    #[arg(long, global = true, conflicts_with = "imported")]
+    played: bool,
+    /// Only the latest N
+    #[arg(long, global = true, value_name = "N", visible_alias = "limit")]
+    last: Option<usize>,
+}
+
+fn result(code: &str) -> Result<GameResult, InputError> {
+    let known = GameResult::ALL.into_iter().find(|result| result.code() == code);
+    known.ok_or_else(|| InputError::unknown("result", code, &GameResult::ALL.map(GameResult::code)))
+}
+
+/// The store, and the games in it that the command line means.
+struct History<'a> {
+    store: Store,
+    filter: Filter,
+    last: Option<usize>,
+    common: &'a Common,
+}
+
+pub fn run(options: Options, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
+    let Selection { game, result, unfinished, imported, played, last } = options.selection;
+    let filter = Filter {
+        game,
+        result,
+        person: common.player.as_deref().map(|name| name.trim().to_owned()),
+        finished: unfinished.then_some(false),
+        imported: (imported || played).then_some(imported),
+        ..Filter::default()
+    };
+    let mut history = History { store: Store::open(&Home::find()?)?, filter, last, common };
+    match options.action.unwrap_or(Action::List) {
+        Action::List => history.list(),
+        Action::Show(OneGame { id }) => history.show(history.one(id)?),
+        Action::Resume(OneGame { id }) => {
+            history.filter.finished = Some(false);
+            play::stored(history.one(id)?, false, front_end, common)
+        }
+        Action::Replay(OneGame { id }) => play::stored(history.one(id)?, true, front_end, common),
+        Action::Summary => history.summary(),
+        Action::Export(options) => history.export(&options),
+        Action::Import(options) => history.import(&options),
+        Action::Delete(options) => history.delete(&options),
+    }
+}
+
+impl History<'_> {
+    /// The games `named`, which must all exist, or else those that match, oldest first.
+    fn many(&self, named: &[GameId]) -> anyhow::Result<Vec<GameId>> {
+        if !named.is_empty() {
+            return named.iter().map(|&id| Ok(self.store.summary(id)?.id)).collect();
+        }
+        let mut ids = self.store.ids(&self.filter)?;
+        ids.truncate(self.last.unwrap_or(usize::MAX));
+        ids.reverse();
+        Ok(ids)
+    }
+
+    /// The game `named`, or else the latest that matches.
+    fn one(&self, named: Option<GameId>) -> anyhow::Result<GameId> {
+        let found = match named {
+            Some(id) => Some(self.store.summary(id)?),
+            None => self.store.list(&self.filter, 0, 1)?.pop(),
+        };
+        let kind = if self.filter.finished == Some(false) { "unfinished" } else { "such" };
+        found.map(|game| game.id).with_context(|| format!("no {kind} game is stored"))
+    }
+
+    fn summary(&mut self) -> anyhow::Result<()> {
+        let player = review::chosen_player(&self.store, self.filter.game, self.common)?;
+        let player = player.context("say whose games to sum up: --player NAME")?;
+        self.filter.person = Some(player.clone());
+        for game in self.filter.game.map_or(GameKind::ALL.to_vec(), |game| vec![game]) {
+            self.filter.game = Some(game);
+            let insights = Insights::of(&self.store, &self.many(&[])?, &player)?;
+            if insights.by_side.is_empty() {
+                continue;
+            }
+            if self.common.json {
+                say_json(&json!({"game": game, "player": player, "summary": insights}))?;
+            } else {
+                say!("{}\n", game.title())?;
+                review::print_insights(&insights)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn delete(&self, options: &DeleteOptions) -> anyhow::Result<()> {
+        let is_narrowed = self.filter != Filter::default() || self.last.is_some();
+        if options.ids.is_empty() && !options.all && !is_narrowed {
+            return Err(usage("name the games to delete by number, by a filter, or with --all"));
+        }
+        let ids = self.many(&options.ids)?;
+        if ids.len() > 1 && !options.force && !confirmed(&format!("Delete {} games?", ids.len()))? {
+            anyhow::bail!("nothing was deleted; answer yes, or add --force");
+        }
+        let deleted = self.store.delete(&ids)?;
+        if self.common.json {
+            return say_json(&json!({"deleted": deleted}));
+        }
+        Ok(say!("Deleted {}.", text::counted(deleted, "game"))?)
+    }
+}
+
+fn confirmed(question: &str) -> io::Result<bool> {
+    write!(io::stderr(), "{question} [y/N] ")?;
+    let answer = Lines::new(io::stdin().lock()).next().transpose()?;
+    Ok(answer.and_then(|line| text::yes_or_no(&line.text.ok()?)) == Some(true))
+}

@@ -1,0 +1,132 @@
+//! `parlor history export` and `parlor history import`
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::Args;
+use parlor_base::{Stop, text};
+use parlor_play::library::{self, Format, ImportCounts, ImportEvent};
+use parlor_store::GameId;
+
+use super::History;
+use crate::commands::review;
+use crate::out_file::OutFile;
+use crate::output::{progress_bar, say, say_json, warn};
+use crate::stream::{self, Refusals};
+
+#[derive(Args, Debug)]
+pub struct ExportOptions {
+    /// The games' numbers [default: all that the filters match]
+    #[arg(value_parser = game_number)]
+    ids: Vec<GameId>,
+    /// parlor (every game, losing nothing), pgn (chess) or fumen (Tetris)
+    /// [default: what the file's extension names, or else parlor]
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+    /// Write to this file in place of standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file of --out if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
+}
+
+fn game_number(text: &str) -> Result<GameId, &'static str> {
+    text.parse().map_err(|_| "a game's number is wanted; name a file with --out")
+}
+
+#[derive(Args, Debug)]
+pub struct ImportOptions {
+    /// PGN files or exports; - is standard input, where text can be pasted
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+}
+
+impl History<'_> {
+    pub(super) fn export(&mut self, options: &ExportOptions) -> anyhow::Result<()> {
+        let format =
+            options.format.or(options.out.as_deref().map(Format::of_file)).unwrap_or_default();
+        if let Some(game) =
+            format.game().filter(|_| self.filter.game.is_none() && options.ids.is_empty())
+        {
+            let all = self.store.count(&self.filter)?;
+            self.filter.game = Some(game);
+            let others = all.saturating_sub(self.store.count(&self.filter)?);
+            if others > 0 {
+                warn(format_args!(
+                    "this format holds only {game}; {} left out",
+                    text::counted(others, "game")
+                ));
+            }
+        }
+        let ids = self.many(&options.ids)?;
+        let Some(path) = &options.out else {
+            let mut out = BufWriter::new(io::stdout().lock());
+            library::export(&self.store, &ids, format, &mut out)?;
+            return Ok(out.flush()?);
+        };
+        let mut out = OutFile::create(path, options.force)?;
+        let cannot_write = || format!("cannot write {}", path.display());
+        library::export(&self.store, &ids, format, &mut out).with_context(cannot_write)?;
+        out.finish().with_context(cannot_write)?;
+        warn(format_args!("wrote {} to {}", text::counted(ids.len(), "game"), path.display()));
+        Ok(())
+    }
+
+    pub(super) fn import(&self, options: &ImportOptions) -> anyhow::Result<()> {
+        let (mut total, mut refusals) = (ImportCounts::default(), Refusals::new(self.common));
+        for path in &options.files {
+            let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+            match self.import_file(path, &name, &mut refusals) {
+                Ok(counts) if counts == ImportCounts::default() => {
+                    warn(format_args!("{name} holds no games"))
+                }
+                Ok(counts) => {
+                    total.added += counts.added;
+                    total.duplicates += counts.duplicates;
+                    total.refused += counts.refused;
+                }
+                Err(error) => refusals.report(format!("{error:#}"))?,
+            }
+        }
+        let ImportCounts { added, duplicates, refused } = total;
+        if self.common.json {
+            say_json(&total)?;
+        } else {
+            say!(
+                "Added {}; {duplicates} already stored, {refused} refused.",
+                text::counted(added, "game")
+            )?;
+        }
+        if self.common.player.is_some() {
+            review::chosen_player(&self.store, None, self.common)?;
+        }
+        refusals.finish()
+    }
+
+    fn import_file(
+        &self,
+        path: &Path,
+        name: &str,
+        refusals: &mut Refusals,
+    ) -> anyhow::Result<ImportCounts> {
+        let source = stream::open(path, "the games")?;
+        let bar = progress_bar(None);
+        let imported =
+            library::import(&self.store, source, &Stop::default(), &mut |event| match event {
+                ImportEvent::Progress(counts) => {
+                    bar.set_message(format!("{} games", counts.added + counts.duplicates))
+                }
+                ImportEvent::Notice(notice) => {
+                    bar.suspend(|| warn(format_args!("{name}: {notice}")))
+                }
+                ImportEvent::Refused(fault) => {
+                    // The good games are stored even if nobody is listening any more.
+                    let _ = bar.suspend(|| refusals.report(format!("{name}: {fault}")));
+                }
+            });
+        bar.finish_and_clear();
+        imported.with_context(|| format!("cannot import {name}"))
+    }
+}

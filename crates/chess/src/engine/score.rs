@@ -11,7 +11,9 @@ pub const MATE: i32 = 32_000;
 pub const TABLE_WIN: i32 = 30_000;
 /// No estimate reaches this, and every proven win does.
 pub const PROVEN: i32 = 29_000;
-const SLOWEST_MATE: i32 = 31_000;
+/// In plies. The table can chain lines into a mate that is longer than any one of them.
+const LONGEST_MATE: i32 = 500;
+const MATE_IN_PAWNS: i32 = 999;
 
 pub fn mate_in(plies: usize) -> i32 {
     MATE - plies as i32
@@ -30,10 +32,18 @@ pub fn is_loss(score: i32) -> bool {
 pub struct Score(pub(super) i32);
 
 impl Score {
+    /// The score that [`Score::pawns`] would write this way.
+    pub fn from_pawns(pawns: f64) -> Self {
+        match MATE_IN_PAWNS - pawns.abs().round() as i32 {
+            plies @ 0..LONGEST_MATE => Self(pawns.signum() as i32 * (MATE - plies)),
+            _ => Self(((pawns * f64::from(PAWN)).round() as i32).clamp(-TABLE_WIN, TABLE_WIN)),
+        }
+    }
+
     /// The score in pawns, with mate as ±(999 − plies).
     pub fn pawns(self) -> f64 {
         match self.plies_to_mate() {
-            Some(plies) => f64::from(self.0.signum() * (999 - plies)),
+            Some(plies) => f64::from(self.0.signum() * (MATE_IN_PAWNS - plies)),
             None => f64::from(self.centipawns()) / 100.0,
         }
     }
@@ -60,7 +70,7 @@ impl Score {
     }
 
     fn plies_to_mate(self) -> Option<i32> {
-        (self.0.abs() >= SLOWEST_MATE).then(|| MATE - self.0.abs())
+        (self.0.abs() > MATE - LONGEST_MATE).then(|| MATE - self.0.abs())
     }
 }
 
@@ -74,6 +84,9 @@ mod tests {
         assert_eq!((giving.pawns(), giving.moves_to_mate()), (996.0, Some(2)));
         assert_eq!((getting.pawns(), getting.moves_to_mate()), (-995.0, Some(-2)));
         assert_eq!((Score(PAWN).pawns(), Score(TABLE_WIN).moves_to_mate()), (1.0, None));
+        for score in [giving, getting, Score(-PAWN / 2)] {
+            assert_eq!(Score::from_pawns(score.pawns()), score);
+        }
     }
 
     #[test]

@@ -214,3 +214,47 @@ fn sigmoid(value: f32) -> f32 {
 pub fn round(value: f32) -> i16 {
     (value + 12_582_912.0).to_bits() as i16
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Rng;
+    use parlor_chess::engine::layout::WEIGHTS;
+
+    use super::*;
+    use crate::model::Model;
+    use crate::sample::tests::material_samples;
+    use crate::simd::vectorized;
+
+    #[test]
+    fn the_gradient_predicts_the_change_in_loss_and_is_the_same_in_vectors() {
+        let mut samples = material_samples(32);
+        let weights = Model::random(&mut Rng::new(1)).weights;
+        let mut backprop = Backprop::new();
+        backprop.set_weights(&weights);
+        let (mut gradient, mut twin) = (vec![0.0; WEIGHTS], vec![0.0; WEIGHTS]);
+        backprop.add_gradient(&mut samples, &mut gradient);
+        vectorized(
+            #[inline(always)]
+            || backprop.add_gradient(&mut samples, &mut twin),
+        );
+        assert!(gradient == twin);
+
+        // Moving weights by whole quantisation steps keeps rounding out of the comparison.
+        let outputs = output_row(0) * WIDTH;
+        for (layer, one) in [(0..outputs, HIDDEN_ONE), (outputs..OUTPUT_BIASES, OUTPUT_ONE)] {
+            let moved = || layer.clone().step_by(17).filter(|&index| gradient[index] != 0.0);
+            let [uphill, downhill] = [1.0, -1.0].map(|direction| {
+                let mut weights = weights.clone();
+                for index in moved() {
+                    weights[index] += direction * gradient[index].signum() / f32::from(one);
+                }
+                backprop.set_weights(&weights);
+                backprop.add_gradient(&mut samples, &mut twin)
+            });
+            let slope: f32 = moved().map(|index| gradient[index].abs() / f32::from(one)).sum();
+            // The loss is twice what the gradient is taken of, and the two points are two steps apart.
+            let ratio = (uphill - downhill) * samples.len() as f32 / (4.0 * slope);
+            assert!((0.85..1.15).contains(&ratio), "{ratio}");
+        }
+    }
+}

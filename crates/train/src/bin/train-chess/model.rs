@@ -119,3 +119,25 @@ fn one(index: usize) -> f32 {
         _ => OUTPUT_ONE,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn checkpoints_and_networks_are_read_back_and_damaged_ones_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let reread = |bytes: &[u8]| {
+            std::fs::write(folder.path().join("file"), bytes).unwrap();
+            Model::load(&folder.path().join("file"))
+        };
+        let mut model = Model::random(&mut Rng::new(1));
+        model.step(&mut vec![0.5; WEIGHTS], 0.01);
+        let (checkpoint, network) = (model.checkpoint(), model.network());
+        assert!(reread(&checkpoint).unwrap() == model);
+        assert!(reread(&network).unwrap().network() == network);
+        for file in [checkpoint, network] {
+            assert!(reread(&file[1..]).is_err() && reread(&file[..file.len() - 1]).is_err());
+        }
+    }
+}

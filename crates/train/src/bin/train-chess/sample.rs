@@ -107,8 +107,22 @@ impl Shards {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
+
+    /// First positions with some men missing, scored by how many each side has left.
+    pub fn material_samples(count: u64) -> Vec<Sample> {
+        let sample = |seed| {
+            let (mut board, mut rng) = (Board::new(), Rng::new(seed));
+            let men = board.occupied() & !board.kings();
+            men.into_iter()
+                .filter(|_| rng.chance(0.4))
+                .for_each(|gone| board.discard_piece_at(gone));
+            let lead = board.white().count() as i32 - board.black().count() as i32;
+            Sample::new(&board, Color::White, 100 * lead)
+        };
+        (0..count).map(sample).collect()
+    }
 
     #[test]
     fn a_sample_is_seen_from_the_side_to_move() {

@@ -1,4 +1,4 @@
-//! Hints to the processor and the system about the hash table's memory. Neither changes a result.
+//! Hints to the processor and the system about memory. Neither changes a result.
 #![allow(unsafe_code)]
 
 /// Starts fetching `item` into the cache.

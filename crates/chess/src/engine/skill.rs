@@ -43,11 +43,15 @@ impl Skill {
 
     /// Narrows a request to the moves that this player notices and the effort that it makes.
     pub fn restrict(self, request: &mut Request, position: &Chess, rng: &mut Rng) {
-        let notices = |&played: &Move| !rng.chance(self.oversight * obscurity(position, played));
-        let noticed: Vec<_> = request.only.iter().copied().filter(notices).collect();
-        if noticed.len() >= request.limits.lines.max(1) {
-            request.only = noticed;
-        }
+        let mut keep = |wanted: &mut dyn FnMut(Move) -> bool| {
+            let kept: Vec<_> =
+                request.only.iter().copied().filter(|&played| wanted(played)).collect();
+            if kept.len() >= request.limits.lines.max(1) {
+                request.only = kept;
+            }
+        };
+        keep(&mut |played| !after(position, played).is_stalemate());
+        keep(&mut |played| !rng.chance(self.oversight * obscurity(position, played)));
         let limits = &mut request.limits;
         limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(self.nodes as u64));
         limits.lines = limits.lines.max(CANDIDATES);
@@ -83,8 +87,7 @@ impl Skill {
         let appeal = |option: &Variation| {
             // The largest of scores with Gumbel noise added is a draw from their softmax.
             let noise = -(-rng.unit().ln()).ln() * vagueness * f64::from(PAWN);
-            let stalemates = after(position, option.moves[0]).is_stalemate();
-            (if stalemates { 0.0 } else { f64::from(option.score.0) } + noise) as i32
+            option.score.0.saturating_add(noise as i32)
         };
         if let Some(choice) = options.into_iter().max_by_key(appeal) {
             let searched = lines.iter().position(|line| line.moves[0] == choice.moves[0]);

@@ -58,6 +58,7 @@ fn mates_are_found_at_their_true_distance() {
     for (fen, first, score) in [
         ("7k/8/6K1/8/8/8/8/R7 w - -", "Ra8#", 998.0),
         ("5r1k/6pp/7N/3Q4/8/8/8/K7 w - -", "Qg8+", 996.0),
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w - -", "Ra6", 996.0),
         ("7k/8/6K1/8/8/8/8/R7 b - -", "Kg8", -997.0),
         ("7k/8/6K1/8/8/8/8/R7 w - - 99 80", "Ra8#", 998.0),
     ] {

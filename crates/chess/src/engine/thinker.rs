@@ -110,7 +110,7 @@ fn report(found: &Found, position: &Chess, shared: &Shared, started: Instant) ->
 }
 
 fn variation(line: &RootMove, mut position: Chess) -> Variation {
-    let moves = std::iter::once(&line.played).chain(&line.rest).map_while(|&played| {
+    let moves = line.line().into_iter().map_while(|played| {
         let played = position.legal_moves().into_iter().find(|&legal| Move::of(legal) == played)?;
         position.play_unchecked(played);
         Some(played)

@@ -71,10 +71,14 @@ impl Board {
 
     pub(super) fn any_candidate(&self, wanted: impl Fn(Move) -> bool) -> bool {
         let mut found = false;
-        let visit: &mut dyn FnMut(Move) = &mut |played| found = found || wanted(played);
+        self.candidates(&mut |played| found = found || wanted(played));
+        found
+    }
+
+    /// Visits every candidate, where speed matters less than size.
+    pub fn candidates(&self, visit: &mut dyn FnMut(Move)) {
         self.noisy_moves(&mut *visit);
         self.quiet_moves(visit);
-        found
     }
 
     /// Where any piece but the king must go: in check, onto the checker or into its way.

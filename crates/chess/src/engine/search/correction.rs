@@ -3,6 +3,7 @@
 
 use super::history::{PLACEMENTS, Tally};
 use crate::engine::board::Board;
+use crate::engine::memory;
 
 const SLOTS: usize = 1 << 14;
 const PARTS: usize = 4;
@@ -21,6 +22,11 @@ impl Corrections {
     #[inline(always)]
     pub fn get(&self, board: &Board, earlier: [usize; 3]) -> i32 {
         slots(board, earlier).into_iter().map(|slot| self.0[slot].get()).sum::<i32>() / GRAIN
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, board: &Board, earlier: [usize; 3]) {
+        slots(board, earlier).into_iter().for_each(|slot| memory::prefetch(&self.0[slot]));
     }
 
     /// Learns that a search to `depth` came out `miss` above the corrected score.

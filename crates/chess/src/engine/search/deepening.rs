@@ -28,7 +28,7 @@ impl Searcher<'_> {
             let iteration = Iteration {
                 depth,
                 best: best.played,
-                score: best.score,
+                score: best.best_known_score(),
                 effort: best.nodes as f64 / self.nodes.max(1) as f64,
                 forced: self.root.moves.len() == 1,
             };
@@ -61,6 +61,7 @@ impl Searcher<'_> {
     }
 
     fn search_lines(&mut self) -> Result<(), Stopped> {
+        self.seek_short_mate()?;
         for line in 0..self.root.lines {
             self.root.line = line;
             self.aspire()?;

@@ -13,7 +13,11 @@ impl Searcher<'_> {
     #[inline(always)]
     pub(super) fn conclude(&mut self, node: &Node, standing: &Standing, context: &Context) -> i32 {
         let Node { board, query: Query { beta, depth, ply, .. }, .. } = *node;
-        let Standing { score, best, .. } = *standing;
+        let Standing { mut score, best, .. } = *standing;
+        if score > beta && ply > 0 && !is_proven(score) && !is_proven(beta) {
+            // A shallow search overstates by how much it cut off.
+            score = (score * depth + beta) / (depth + 1);
+        }
         let bound = match best {
             None => Bound::AtMost,
             Some(_) if score >= beta => Bound::AtLeast,

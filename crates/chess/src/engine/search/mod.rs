@@ -9,6 +9,7 @@ mod deepening;
 mod extension;
 mod history;
 mod learning;
+mod mate;
 mod moves;
 mod node;
 mod picker;
@@ -101,6 +102,9 @@ pub struct Searcher<'a> {
     deepest_ply: usize,
     /// No pass is tried before this ply, while one is being verified.
     first_pass_ply: usize,
+    /// The length of mate that the exact search tries next, and the moves that it has made.
+    mate_moves: u32,
+    mate_steps: u64,
     nodes: u64,
     shared_nodes: u64,
     next_poll: u64,
@@ -126,6 +130,8 @@ impl<'a> Searcher<'a> {
             iteration: 0,
             deepest_ply: 0,
             first_pass_ply: 0,
+            mate_moves: 2,
+            mate_steps: 0,
             nodes: 0,
             shared_nodes: 0,
             next_poll: POLL_NODES,
@@ -148,6 +154,12 @@ impl<'a> Searcher<'a> {
         [1, 2, 4].map(|plies| self.frame_before(ply, plies).placement)
     }
 
+    /// Starts fetching the table's entry for the position after a move, which is slow to come.
+    #[inline(always)]
+    fn anticipate(&self, board: &Board, played: Move) {
+        self.shared.table.prefetch(board.likely_key_after(played));
+    }
+
     /// Plays a move, runs `search` on the board after it, and takes it back.
     #[inline(always)]
     fn with_move(
@@ -158,7 +170,6 @@ impl<'a> Searcher<'a> {
         quiet: Option<QuietKey>,
         search: impl FnOnce(&mut Self, &Board) -> Searched,
     ) -> Searched {
-        self.shared.table.prefetch(board.likely_key_after(played));
         if self.nodes >= self.next_poll {
             self.poll()?;
         }
@@ -168,6 +179,7 @@ impl<'a> Searcher<'a> {
         frame.placement = history::placed(board, played);
         let mut after = *board;
         let change = after.play(played);
+        self.experience.corrections.prefetch(&after, self.earlier(ply + 1));
         self.experience.network.push(&after, change);
         self.keys.push(after.keys.whole);
         let score = search(self, &after);

@@ -55,6 +55,7 @@ impl Searcher<'_> {
                 continue;
             }
             number += 1;
+            self.anticipate(board, played);
             let candidate = self.candidate(board, played, number, &context);
             match judge(node, &candidate, standing.alpha, standing.score) {
                 Verdict::Search => {}

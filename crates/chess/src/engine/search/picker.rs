@@ -7,7 +7,7 @@ use super::history::{Context, History, QuietKey};
 use crate::engine::board::{Board, Kind, Move, value};
 
 /// More than any reachable position has.
-const MOST_MOVES: usize = 256;
+pub const MOST_MOVES: usize = 256;
 /// How much a centipawn of victim counts beside capture history.
 const VICTIM_WEIGHT: i32 = 24;
 const CHECK_BONUS: i32 = 8000;

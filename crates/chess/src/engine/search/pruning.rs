@@ -95,6 +95,7 @@ impl Searcher<'_> {
         let query = Query::reaches(raised, depth - 4, ply, expect.next()).reply();
         let mut picker = Picker::noisy(known.best.filter(|&best| board.is_noisy(best)), needed);
         while let Some(played) = picker.next(board, &self.experience.history) {
+            self.anticipate(board, played);
             let score =
                 -self.with_move(board, ply, played, None, |searcher, after| {
                     match searcher.quiesce(after, query)? {

@@ -65,6 +65,7 @@ impl Searcher<'_> {
             && let Some(played) = picker.next(board, &self.experience.history)
         {
             tried += 1;
+            self.anticipate(board, played);
             let recaptures = self.frame_before(query.ply, 1).target == Some(played.to());
             if !is_loss(score) && !recaptures && played.kind() == Kind::Plain {
                 if tried > MOST_MOVES {

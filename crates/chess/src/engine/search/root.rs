@@ -3,37 +3,51 @@
 use std::cmp::Reverse;
 
 use crate::engine::board::{Board, Move};
-use crate::engine::score::{INFINITE, MATE, TABLE_WIN};
+use crate::engine::score::{INFINITE, MATE, TABLE_WIN, mate_in};
 use crate::engine::tablebase::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct RootMove {
-    pub played: Move,
+    pub(super) played: Move,
     /// The expected play after it.
-    pub rest: Vec<Move>,
+    rest: Vec<Move>,
     /// Its score in the latest search, if it beat alpha there.
     pub(super) fresh: Option<i32>,
     /// Its latest score.
     pub(super) score: i32,
     pub(super) nodes: u64,
     verdict: Option<Verdict>,
+    /// A mating line from the exact search.
+    mate: Option<Vec<Move>>,
 }
 
 impl RootMove {
     pub fn new(played: Move, verdict: Option<Verdict>) -> Self {
-        Self { played, rest: Vec::new(), fresh: None, score: 0, nodes: 0, verdict }
+        Self { played, rest: Vec::new(), fresh: None, score: 0, nodes: 0, verdict, mate: None }
     }
 
-    /// The search's score, unless the tablebases know better.
+    /// The search's score, unless the exact search or the tablebases know better.
     pub fn best_known_score(&self) -> i32 {
-        let mates = (TABLE_WIN + 1..=MATE).contains(&self.score.abs());
-        self.verdict
-            .filter(|verdict| !mates || verdict.score == 0)
-            .map_or(self.score, |verdict| verdict.score)
+        let mates = self.score.abs() > TABLE_WIN;
+        match (self.quicker_mate(), self.verdict) {
+            (Some(mate), _) => mate_in(mate.len()),
+            (_, Some(verdict)) if !mates || verdict.score == 0 => verdict.score,
+            _ => self.score,
+        }
     }
 
+    /// The move and the play expected after it.
+    pub fn line(&self) -> Vec<Move> {
+        self.quicker_mate().cloned().unwrap_or_else(|| [&[self.played], &self.rest[..]].concat())
+    }
+
+    fn quicker_mate(&self) -> Option<&Vec<Move>> {
+        self.mate.as_ref().filter(|mate| mate_in(mate.len()) > self.score)
+    }
+
+    /// Moves of a higher rank come first, whatever the search makes of them.
     fn rank(&self) -> i32 {
-        self.verdict.map_or(0, |verdict| verdict.rank)
+        if self.mate.is_some() { MATE } else { self.verdict.map_or(0, |verdict| verdict.rank) }
     }
 }
 
@@ -94,6 +108,15 @@ impl Root {
         let open = &mut self.moves[self.line..];
         open.sort_by_key(|open| Reverse((open.rank(), open.fresh.unwrap_or(-INFINITE))));
         open.iter_mut().for_each(|open| open.fresh = None);
+    }
+
+    /// Puts the first move of a proven mate ahead of all others.
+    pub(super) fn prove_mate(&mut self, line: Vec<Move>) {
+        if let Some(index) = self.moves.iter().position(|known| line.first() == Some(&known.played))
+        {
+            self.moves[..=index].rotate_right(1);
+            self.moves[0].mate = Some(line);
+        }
     }
 
     pub(super) fn sort_finished_lines(&mut self) {

@@ -8,7 +8,7 @@ use crate::bench::{Bench, against, cell};
 /// Answering the centre with an edge loses by force.
 fn reviewed_loss() -> Bench {
     let mut bench = Bench::game(against(TicTacToe, "textbook", Side::Second));
-    bench.enter("1, 8, 2");
+    bench.enter("1, 2");
     assert_eq!(bench.board().result.code(), "1-0");
     bench.press(&[Key::Char('r')]);
     bench

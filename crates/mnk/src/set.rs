@@ -27,6 +27,12 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 
     #[inline]
+    pub fn set(&mut self, member: usize, is_in: bool) {
+        self.remove(member);
+        self.0[member / 64 % WORDS] |= u64::from(is_in) << (member % 64);
+    }
+
+    #[inline]
     pub fn contains(&self, member: usize) -> bool {
         self.0[member / 64 % WORDS] >> (member % 64) & 1 == 1
     }

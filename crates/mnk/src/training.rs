@@ -3,6 +3,7 @@
 use parlor_base::{Limits, Line, Rng, TurnGame};
 
 use crate::budget::Budget;
+pub use crate::cpu::fastest;
 use crate::five::FiveBoard;
 pub use crate::five::{
     FEATURES, HALF, HIDDEN, Network, PATTERNS, POOL_SCALE, Weights, opposite_patterns,

@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use crate::search::board::STEPS;
 use crate::shape::{Shape, Surroundings};
 
 pub(super) const WIN: usize = 5;
@@ -32,6 +33,30 @@ pub(super) const fn gain(steps: isize, side: usize) -> u32 {
         [3 * LINES, 27 * ARMS, 9 * ARMS, 3 * ARMS, ARMS, 0, 1, 3, 9, 27, LINES];
     PLACES[(steps + REACH + 1) as usize] * (side as u32 + 1)
 }
+
+/// A point in line with a new mark.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Neighbour {
+    pub direction: u8,
+    /// From the mark to the point.
+    pub offset: i16,
+    /// What the point's line gains if the mark is the first side's. The second side's gives twice that.
+    pub gain: u32,
+}
+
+/// Nearest first, up to one step past [`REACH`].
+pub(super) const NEIGHBOURS: [Neighbour; 8 * WIN] = {
+    let (mut neighbours, mut index) =
+        ([Neighbour { direction: 0, offset: 0, gain: 0 }; 8 * WIN], 0);
+    while index < neighbours.len() {
+        let (direction, distance) = (index % 4, index as isize / 8 + 1);
+        let steps = if index % 8 < 4 { distance } else { -distance };
+        let offset = (STEPS[direction] * steps) as i16;
+        neighbours[index] = Neighbour { direction: direction as u8, offset, gain: gain(-steps, 0) };
+        index += 1;
+    }
+    neighbours
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Meaning {

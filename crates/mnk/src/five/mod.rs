@@ -7,21 +7,22 @@ mod threat;
 
 use parlor_base::TurnGame;
 
-use self::lines::{Meaning, REACH};
+use self::lines::{Meaning, NEIGHBOURS, Neighbour, REACH};
 pub use self::lines::{PATTERNS, opposite_patterns, pattern_windows};
-use self::network::Vector;
 pub use self::network::{FEATURES, HALF, HIDDEN, Network, POOL_SCALE, Weights};
 use self::threat::{Shapes, THREATS, Threat};
 use crate::cell::DIRECTIONS;
+use crate::cpu::{Isa, Lanes, Vector, with_isa};
 use crate::search::board::{
-    Board, Candidate, Candidates, Fours, POINTS, Point, Points, Tactics, mark_key, point_of, step,
+    Board, Candidate, Candidates, Fours, POINTS, Point, Points, Tactics, mark_key, point_of,
+    shifted,
 };
 use crate::search::score::Score;
+use crate::set::Set;
 use crate::{Cell, MnkGame, Rules, cpu};
 
 /// All that is known of a point. It stands still while the point is marked.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
 struct Site {
     lines: [u32; 4],
     patterns: [u16; 4],
@@ -34,7 +35,7 @@ struct Site {
 #[derive(Clone, Copy, Debug, Default)]
 struct Frame {
     /// The total of the free points' features.
-    pool: Vector,
+    pool: Lanes,
     /// For each side, the free points where it would make a threat.
     sharp: [Points; 2],
     /// The points near any mark, free or not.
@@ -112,83 +113,74 @@ impl<'a> FiveBoard<'a> {
 
     /// Marks a point, and brings the features up to date if `SCORED`.
     #[inline(always)]
-    fn mark<const SCORED: bool>(&mut self, point: Point) {
-        self.past.push(self.now);
-        (self.now.last, self.now.journal_length) = (point, self.journal.len());
-        self.now.key ^= mark_key(point, self.mover);
-        self.now.near |= tactics::NEAR[point];
-        self.free.remove(point);
-        let site = self.sites[point % POINTS];
-        self.journal.push((point, site));
-        self.sites[point % POINTS].is_free = false;
-        for side in 0..2 {
-            self.now.change_threat(point, side, site.threats[side], Threat::Nothing);
-        }
-        let mut pool = self.now.pool;
-        if SCORED {
-            pool = pool.minus(&self.network.sum(site.patterns).clipped());
-        }
-        let reach = REACH + isize::from(self.exact);
-        for direction in 0..4 {
-            for distance in 1..reach + 1 {
-                self.tell::<SCORED>(point, direction, distance, &mut pool);
-                self.tell::<SCORED>(point, direction, -distance, &mut pool);
-            }
-        }
-        self.now.pool = pool;
-        self.mover = 1 - self.mover;
-    }
+    fn mark<const SCORED: bool>(&mut self, isa: impl Isa, marked: Point) {
+        let Self { network, meanings, mover, exact, .. } = *self;
+        let Self { sites, now, journal, .. } = self;
+        let sites = &mut **sites;
+        self.past.push(*now);
+        (now.last, now.journal_length) = (marked, journal.len());
+        now.key ^= mark_key(marked, mover);
+        now.near |= tactics::NEAR[marked];
+        self.free.remove(marked);
+        self.mover = 1 - mover;
 
-    /// Tells the point `steps` away, if it is free, of the new mark at `marked`.
-    #[inline(always)]
-    fn tell<const SCORED: bool>(
-        &mut self,
-        marked: Point,
-        direction: usize,
-        steps: isize,
-        pool: &mut Vector,
-    ) {
-        let point = step(marked, direction, steps);
-        let site = &mut self.sites[point];
-        if !site.is_free {
-            return;
+        let site = &mut sites[marked];
+        journal.push((marked, *site));
+        site.is_free = false;
+        now.change_threats(marked, site.threats, [Threat::Nothing; 2]);
+        let mut pool = isa.load(&now.pool).minus(network.features(isa, &site.patterns));
+        for neighbour in free_neighbours(sites, marked, exact).members() {
+            let Neighbour { direction, offset, gain } = NEIGHBOURS[neighbour];
+            let (direction, point) = (usize::from(direction) % 4, shifted(marked, offset.into()));
+            let site = &mut sites[point];
+            journal.push((point, *site));
+            site.lines[direction] += gain << mover;
+            let Meaning { pattern, shapes } = meanings[site.lines[direction] as usize];
+            if SCORED {
+                pool = pool.plus(network.change(
+                    isa,
+                    &site.patterns,
+                    site.patterns[direction],
+                    pattern,
+                ));
+            }
+            site.patterns[direction] = pattern;
+            site.shapes = [
+                site.shapes[0].with(direction, shapes[0]),
+                site.shapes[1].with(direction, shapes[1]),
+            ];
+            let threats = [site.shapes[0].threat(), site.shapes[1].threat()];
+            now.change_threats(point, std::mem::replace(&mut site.threats, threats), threats);
         }
-        self.journal.push((point, *site));
-        site.lines[direction] += lines::gain(-steps, self.mover);
-        let meaning = self.meanings[site.lines[direction] as usize];
         if SCORED {
-            let before = self.network.sum(site.patterns);
-            let rest = before.minus(self.network.row(site.patterns[direction]));
-            *pool = pool
-                .minus(&before.clipped())
-                .plus(&rest.plus(self.network.row(meaning.pattern)).clipped());
-        }
-        site.patterns[direction] = meaning.pattern;
-        for side in 0..2 {
-            site.shapes[side] = site.shapes[side].with(direction, meaning.shapes[side]);
-            let threat = site.shapes[side].threat();
-            self.now.change_threat(
-                point,
-                side,
-                std::mem::replace(&mut site.threats[side], threat),
-                threat,
-            );
+            now.pool = pool.store();
         }
     }
 }
 
+/// Which of the [`NEIGHBOURS`] of a point a mark there affects, found without a branch for each.
+#[inline(always)]
+fn free_neighbours(sites: &[Site; POINTS], point: Point, exact: bool) -> Set<1> {
+    let free_among = |neighbours: &[Neighbour]| {
+        let is_free =
+            |neighbour: &Neighbour| sites[shifted(point, neighbour.offset.into())].is_free;
+        neighbours.iter().rev().fold(0, |bits, neighbour| bits << 1 | u64::from(is_free(neighbour)))
+    };
+    let (near, fifth) = NEIGHBOURS.split_at(8 * REACH as usize);
+    Set::from_bits(free_among(near) | if exact { free_among(fifth) << near.len() } else { 0 })
+}
+
 impl Frame {
     #[inline(always)]
-    fn change_threat(&mut self, point: Point, side: usize, old: Threat, new: Threat) {
+    fn change_threats(&mut self, point: Point, old: [Threat; 2], new: [Threat; 2]) {
         if old == new {
             return;
         }
-        let counts = &mut self.counts[side];
-        counts[old as usize] = counts[old as usize].wrapping_sub(1);
-        counts[new as usize] = counts[new as usize].wrapping_add(1);
-        match new {
-            Threat::Nothing => self.sharp[side].remove(point),
-            _ => self.sharp[side].insert(point),
+        for (side, counts) in self.counts.iter_mut().enumerate() {
+            let (old, new) = (old[side] as usize, new[side] as usize);
+            counts[old] = counts[old].wrapping_sub(1);
+            counts[new] = counts[new].wrapping_add(1);
+            self.sharp[side].set(point, new != Threat::Nothing as usize);
         }
     }
 }
@@ -199,17 +191,11 @@ impl Board for FiveBoard<'_> {
     }
 
     fn play(&mut self, point: Point) {
-        cpu::fastest(
-            #[inline(always)]
-            || self.mark::<true>(point),
-        );
+        with_isa!(|isa| self.mark::<true>(isa, point));
     }
 
     fn play_threat(&mut self, point: Point) {
-        cpu::fastest(
-            #[inline(always)]
-            || self.mark::<false>(point),
-        );
+        with_isa!(|isa| self.mark::<false>(isa, point));
     }
 
     fn undo(&mut self) {
@@ -217,7 +203,8 @@ impl Board for FiveBoard<'_> {
             #[inline(always)]
             || {
                 let changes = self.journal.drain(self.now.journal_length..);
-                changes.for_each(|(point, site)| self.sites[point % POINTS] = site);
+                let sites = &mut *self.sites;
+                changes.for_each(|(point, site)| sites[point % POINTS] = site);
                 self.free.insert(self.now.last);
                 self.mover = 1 - self.mover;
                 self.now = self.past.pop().unwrap_or_default();
@@ -244,15 +231,12 @@ impl Board for FiveBoard<'_> {
     }
 
     fn weigh(&self, moves: Points, candidates: &mut Candidates) {
-        cpu::fastest(
-            #[inline(always)]
-            || {
-                for point in moves.members() {
-                    let promise = self.network.promise(self.sites[point].patterns, self.mover);
-                    candidates.push(Candidate::new(point, promise));
-                }
-            },
-        );
+        let Self { network, mover, .. } = *self;
+        let sites = &*self.sites;
+        with_isa!(|isa| for point in moves.members() {
+            candidates
+                .push(Candidate::new(point, network.promise(isa, &sites[point].patterns, mover)));
+        });
     }
 
     fn evaluate(&self) -> Score {

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use parlor_base::InputError;
 
 use super::lines::{PATTERNS, opposite_patterns};
+use crate::cpu::{Isa, Lanes, Vector};
 use crate::search::board::PROMISE_UNIT;
 use crate::search::score::{SCORE_UNIT, Score};
 
@@ -98,41 +99,14 @@ fn whole(number: f32) -> i16 {
     number.round() as i16
 }
 
-/// Features or their sums, the first side's view first. It fills one cache line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(64))]
-pub(super) struct Vector([i16; FEATURES]);
-
-impl Vector {
-    #[inline(always)]
-    pub fn plus(&self, other: &Self) -> Self {
-        let mut sum = *self;
-        sum.0.iter_mut().zip(&other.0).for_each(|(sum, &other)| *sum = sum.wrapping_add(other));
-        sum
-    }
-
-    #[inline(always)]
-    pub fn minus(&self, other: &Self) -> Self {
-        let mut rest = *self;
-        rest.0.iter_mut().zip(&other.0).for_each(|(rest, &other)| *rest = rest.wrapping_sub(other));
-        rest
-    }
-
-    #[inline(always)]
-    pub fn clipped(mut self) -> Self {
-        self.0.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, ONE));
-        self
-    }
-}
-
-/// [`Weights`] laid out for play.
+/// [`Weights`] laid out for play. In its lanes the first side's view comes first.
 #[derive(Debug)]
 pub struct Network {
     /// Padded to a power of two, which spares each look-up its bounds check.
-    rows: Box<[Vector; ROWS]>,
-    bias: Vector,
+    rows: Box<[Lanes; ROWS]>,
+    bias: Lanes,
     /// For each side to move.
-    policy: [Vector; 2],
+    policy: [Lanes; 2],
     hidden: [[f32; HIDDEN]; FEATURES + 1],
     output: [f32; HIDDEN],
 }
@@ -143,9 +117,9 @@ impl Network {
     /// The network of some weights.
     pub fn new(weights: &Weights) -> Self {
         let vector = |halves: [&[f32]; 2], one: f32| {
-            Vector(array::from_fn(|index| whole(halves[index / HALF][index % HALF] * one)))
+            Lanes(array::from_fn(|index| whole(halves[index / HALF][index % HALF] * one)))
         };
-        let mut rows = vec![Vector::default(); ROWS];
+        let mut rows = vec![Lanes::default(); ROWS];
         for ((row, own), opposite) in rows.iter_mut().zip(&weights.rows).zip(opposite_patterns()) {
             *row = vector([own, &weights.rows[usize::from(opposite)]], ONE.into());
         }
@@ -171,32 +145,45 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn row(&self, pattern: u16) -> &Vector {
-        &self.rows[usize::from(pattern) % ROWS]
+    fn row<I: Isa>(&self, isa: I, pattern: u16) -> I::Vector {
+        isa.load(&self.rows[usize::from(pattern) % ROWS])
     }
 
     /// A point's features before they are clipped.
     #[inline(always)]
-    pub(super) fn sum(&self, patterns: [u16; 4]) -> Vector {
-        let [first, second, third, fourth] = patterns;
-        self.bias
-            .plus(self.row(first))
-            .plus(self.row(second))
-            .plus(self.row(third))
-            .plus(self.row(fourth))
+    fn sum<I: Isa>(&self, isa: I, patterns: &[u16; 4]) -> I::Vector {
+        let straight = self.row(isa, patterns[0]).plus(self.row(isa, patterns[1]));
+        let diagonal = self.row(isa, patterns[2]).plus(self.row(isa, patterns[3]));
+        straight.plus(diagonal).plus(isa.load(&self.bias))
     }
 
     #[inline(always)]
-    pub(super) fn promise(&self, patterns: [u16; 4], mover: usize) -> i32 {
-        let (features, mut total) = (self.sum(patterns).clipped(), 0i32);
-        for (&feature, &weight) in features.0.iter().zip(&self.policy[mover].0) {
-            total = total.wrapping_add(i32::from(feature).wrapping_mul(weight.into()));
-        }
+    pub(super) fn features<I: Isa>(&self, isa: I, patterns: &[u16; 4]) -> I::Vector {
+        self.sum(isa, patterns).clipped(ONE)
+    }
+
+    /// What a point's features gain when one of its patterns turns from `old` to `new`.
+    #[inline(always)]
+    pub(super) fn change<I: Isa>(
+        &self,
+        isa: I,
+        patterns: &[u16; 4],
+        old: u16,
+        new: u16,
+    ) -> I::Vector {
+        let before = self.sum(isa, patterns);
+        let after = before.minus(self.row(isa, old)).plus(self.row(isa, new));
+        after.clipped(ONE).minus(before.clipped(ONE))
+    }
+
+    #[inline(always)]
+    pub(super) fn promise(&self, isa: impl Isa, patterns: &[u16; 4], mover: usize) -> i32 {
+        let total = self.features(isa, patterns).dot(isa.load(&self.policy[mover % 2]));
         total / (i32::from(ONE) * FILE_ONE as i32 / PROMISE_UNIT)
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&self, pool: &Vector, mover: usize) -> Score {
+    pub(super) fn evaluate(&self, pool: &Lanes, mover: usize) -> Score {
         let mut layer = self.hidden[FEATURES];
         for (half, rows) in self.hidden.as_chunks::<HALF>().0.iter().enumerate() {
             let totals = &pool.0.as_chunks::<HALF>().0[(half + mover) % 2];

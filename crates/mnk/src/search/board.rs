@@ -33,7 +33,12 @@ pub(crate) const fn cell_at(point: Point) -> Cell {
 /// The point `steps` away in one of the [`DIRECTIONS`], up to five steps off the board.
 #[inline(always)]
 pub(crate) const fn step(point: Point, direction: usize, steps: isize) -> Point {
-    point.wrapping_add_signed(STEPS[direction] * steps) % POINTS
+    shifted(point, STEPS[direction] * steps)
+}
+
+#[inline(always)]
+pub(crate) const fn shifted(point: Point, offset: isize) -> Point {
+    point.wrapping_add_signed(offset) % POINTS
 }
 
 /// What a mark adds to a position's key, by exclusive or.

@@ -11,7 +11,7 @@ use parlor_mnk::training::{HALF, PATTERNS, Weights, opposite_patterns, pattern_w
 use crate::gradient::{Batch, Losses, measure};
 use crate::samples::Sample;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 const RATE: f32 = 0.008;
 /// A pattern's own row learns more slowly than a shared one, and is drawn towards zero.
 const OWN_RATE: f32 = 0.25;

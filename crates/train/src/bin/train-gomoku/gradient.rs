@@ -2,7 +2,7 @@
 
 use std::array;
 
-use parlor_mnk::training::{FEATURES, HALF, HIDDEN, POOL_SCALE, Weights, opposite_patterns};
+use parlor_mnk::training::{FEATURES, HALF, HIDDEN, POOL_SCALE, Weights, fastest, opposite_patterns};
 
 use crate::samples::{Sample, sigmoid};
 
@@ -34,18 +34,25 @@ pub struct Batch<'a> {
     pub losses: Losses,
 }
 
+#[inline(always)]
 fn add<const N: usize>(sum: &mut [f32; N], factor: f32, terms: &[f32; N]) {
-    sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+    let (mut total, terms) = (*sum, *terms);
+    for index in 0..N {
+        total[index] += factor * terms[index];
+    }
+    *sum = total;
 }
 
-fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
+#[inline(always)]
+fn dot(first: &Features, second: &Features) -> f32 {
     let mut lanes = [0.0; 8];
-    for (first, second) in first.as_chunks::<8>().0.iter().zip(second.as_chunks::<8>().0) {
-        lanes = array::from_fn(|lane| lanes[lane] + first[lane] * second[lane]);
+    for index in 0..FEATURES {
+        lanes[index % 8] += first[index] * second[index];
     }
     lanes.iter().sum()
 }
 
+#[inline(always)]
 fn joined(first: &[f32; HALF], second: &[f32; HALF]) -> Features {
     let mut both = [0.0; FEATURES];
     both[..HALF].copy_from_slice(first);
@@ -71,6 +78,14 @@ impl<'a> Batch<'a> {
 
     /// Adds one sample to the losses and the gradient.
     pub fn learn(&mut self, sample: &Sample) {
+        fastest(
+            #[inline(always)]
+            || self.pass(sample),
+        );
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, sample: &Sample) {
         let pool = self.look(sample);
         let pool_slope = self.learn_value(&pool, sample.target);
         let promise_slopes = self.learn_policy(sample.choices);
@@ -80,25 +95,25 @@ impl<'a> Batch<'a> {
             if let Some(&promise_slope) = promise_slopes.get(index) {
                 add(&mut slope, promise_slope, &self.weights.policy);
             }
-            for (slope, &feature) in slope.iter_mut().zip(features) {
-                *slope = if (feature > 0.0) & (feature < 1.0) { *slope } else { 0.0 };
+            for (slope, feature) in slope.iter_mut().zip(*features) {
+                let is_clipped = feature * (1.0 - feature) <= 0.0;
+ *slope = if is_clipped { 0.0 } else { *slope };
             }
             add(&mut bias_slope, 1.0, &slope);
-            point
-                .iter()
-                .for_each(|&line| add(&mut self.row_slopes[usize::from(line)], 1.0, &slope));
+            for &line in point { add(&mut self.row_slopes[usize::from(line)], 1.0, &slope); }
         }
         bias_slope.as_chunks().0.iter().for_each(|half| add(&mut self.slopes.bias, 1.0, half));
     }
 
     /// Works out each point's features, and gives their scaled total.
+    #[inline(always)]
     fn look(&mut self, sample: &Sample) -> Features {
         let (bias, mut pool) = (joined(&self.weights.bias, &self.weights.bias), [0.0; FEATURES]);
         self.features.clear();
         for point in &sample.points {
             let mut features = bias;
-            point.iter().for_each(|&line| add(&mut features, 1.0, &self.rows[usize::from(line)]));
-            features.iter_mut().for_each(|feature| *feature = feature.clamp(0.0, 1.0));
+            for &line in point { add(&mut features, 1.0, &self.rows[usize::from(line)]); }
+            for feature in &mut features { *feature = feature.clamp(0.0, 1.0); }
             add(&mut pool, POOL_SCALE, &features);
             self.features.push(features);
         }
@@ -106,6 +121,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Gives the slope of the loss for any one point's features.
+    #[inline(always)]
     fn learn_value(&mut self, pool: &Features, target: f32) -> Features {
         let weights = self.weights;
         let mut layer = weights.hidden[FEATURES];
@@ -127,6 +143,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Gives the slope of the loss for each choice's promise. The first choice was the one made.
+    #[inline(always)]
     fn learn_policy(&mut self, choices: usize) -> Vec<f32> {
         let features = &self.features[..choices];
         let mut odds: Vec<_> =

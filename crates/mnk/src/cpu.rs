@@ -56,6 +56,17 @@ pub fn fastest<T>(kernel: impl FnOnce() -> T) -> T {
     }
 }
 
+/// Starts fetching something from memory that will soon be wanted.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch(std::ptr::from_ref(_item).cast(), _MM_HINT_T0);
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
 

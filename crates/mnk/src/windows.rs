@@ -110,8 +110,12 @@ fn class(lacks: u16) -> usize {
 }
 
 impl Board for WindowBoard {
-    fn key(&self) -> u64 {
-        self.key ^ mark_key(POINTS, self.mover)
+    fn marks_key(&self) -> u64 {
+        self.key
+    }
+
+    fn mover(&self) -> usize {
+        self.mover
     }
 
     fn play(&mut self, point: Point) {

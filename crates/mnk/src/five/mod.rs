@@ -186,8 +186,12 @@ impl Frame {
 }
 
 impl Board for FiveBoard<'_> {
-    fn key(&self) -> u64 {
-        self.now.key ^ mark_key(POINTS, self.mover)
+    fn marks_key(&self) -> u64 {
+        self.now.key
+    }
+
+    fn mover(&self) -> usize {
+        self.mover
     }
 
     fn play(&mut self, point: Point) {

@@ -80,6 +80,9 @@ pub(crate) struct Candidate(i32);
 pub(crate) const PROMISE_UNIT: i32 = 64;
 
 impl Candidate {
+    pub const LEAST: Self = Self(i32::MIN);
+    pub const MOST: Self = Self(i32::MAX);
+
     #[inline(always)]
     pub fn new(point: Point, promise: i32) -> Self {
         Self(promise * POINTS as i32 + point as i32)
@@ -97,7 +100,19 @@ impl Candidate {
 pub(crate) type Candidates = ArrayVec<Candidate, { MAX_SIDE * MAX_SIDE }>;
 
 pub(crate) trait Board {
-    fn key(&self) -> u64;
+    /// The exclusive or of every mark's [`mark_key`].
+    fn marks_key(&self) -> u64;
+
+    /// 0 or 1.
+    fn mover(&self) -> usize;
+
+    fn key(&self) -> u64 {
+        self.marks_key() ^ self.mover() as u64
+    }
+
+    fn key_after(&self, point: Point) -> u64 {
+        self.key() ^ mark_key(point, self.mover()) ^ 1
+    }
 
     /// Marks a free point for the side to move.
     fn play(&mut self, point: Point);
@@ -122,7 +137,7 @@ pub(crate) trait Board {
         self.sensible_moves()
     }
 
-    /// Adds each of `moves` to `candidates`.
+    /// Adds each of `moves` to `candidates`, in order.
     fn weigh(&self, moves: Points, candidates: &mut Candidates);
 
     fn likeliest(&self, moves: Points) -> Option<Point> {

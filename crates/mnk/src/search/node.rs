@@ -7,6 +7,7 @@ use super::fours::FourSearch;
 use super::score::{DECIDED, MAX_ESTIMATE, Score, WIN, is_decided, win_in};
 use super::table::{Entry, Table};
 use crate::budget::{Budget, Exhausted};
+use crate::cpu;
 use crate::set::scramble;
 use crate::tune;
 
@@ -120,11 +121,15 @@ impl<'a, B: Board> Search<'a, B> {
         if candidates.is_empty() {
             return Ok(unlisted);
         }
-        let top = self.favour(&mut candidates, hint, self.killers[node.ply]);
+        let top = next_best(&candidates, Candidate::MOST).map_or(0, Candidate::promise);
+        favour(&mut candidates, self.killers[node.ply], |promise| promise + tune(17, 64));
+        if let Some(hint) = hint {
+            favour(&mut candidates, hint, |_| top + 2 * PROMISE_UNIT);
+        }
         let cost = if is_threatened { tune(15, 8) } else { PLY };
         let (mut best, mut best_score, floor) = (hint, -WIN, node.alpha);
-        let mut rank = 0;
-        while let Some(candidate) = take_best(&mut candidates) {
+        let (mut rank, mut last) = (0, Candidate::MOST);
+        while let Some(candidate) = next_best(&candidates, last) {
             let reduction = reduction(node, rank, top - candidate.promise());
             if best_score > -DECIDED && node.depth - cost - reduction < -tune(16, 24) {
                 break;
@@ -139,7 +144,7 @@ impl<'a, B: Board> Search<'a, B> {
                 self.killers[node.ply] = candidate.point();
                 break;
             }
-            rank += 1;
+            (rank, last) = (rank + 1, candidate);
         }
         let score = best_score;
         let entry = Entry {
@@ -153,20 +158,6 @@ impl<'a, B: Board> Search<'a, B> {
         Ok(score)
     }
 
-    /// Puts the hinted move first and raises the killer. Gives the top promise before that.
-    fn favour(&self, candidates: &mut Candidates, hint: Option<Point>, killer: Point) -> i32 {
-        let top = candidates.iter().max().map_or(0, |candidate| candidate.promise());
-        for candidate in candidates {
-            let point = candidate.point();
-            if Some(point) == hint {
-                *candidate = Candidate::new(point, top + 2 * PROMISE_UNIT);
-            } else if point == killer {
-                *candidate = Candidate::new(point, candidate.promise() + tune(17, 64));
-            }
-        }
-        top
-    }
-
     /// The score of a move. With a `reduction`, it must first show that it can beat alpha.
     pub fn try_move(
         &mut self,
@@ -175,6 +166,9 @@ impl<'a, B: Board> Search<'a, B> {
         cost: i32,
         reduction: Option<i32>,
     ) -> Searched {
+        if node.depth > cost {
+            self.table.prefetch(self.board.key_after(point));
+        }
         self.board.play(point);
         let score = self.verify(node, cost, reduction);
         self.board.undo();
@@ -230,8 +224,24 @@ pub(super) fn reduction(node: Node, rank: u32, shortfall: i32) -> i32 {
     }
 }
 
-fn take_best(candidates: &mut Candidates) -> Option<Candidate> {
-    let best = *candidates.iter().max()?;
-    let index = candidates.iter().position(|&candidate| candidate == best)?;
-    Some(candidates.swap_remove(index))
+/// The most promising candidate that is less so than `last`.
+fn next_best(candidates: &[Candidate], last: Candidate) -> Option<Candidate> {
+    let best = cpu::fastest(
+        #[inline(always)]
+        || {
+            let mut best = Candidate::LEAST;
+            for &candidate in candidates {
+                best = best.max(if candidate < last { candidate } else { Candidate::LEAST });
+            }
+            best
+        },
+    );
+    (best != Candidate::LEAST).then_some(best)
+}
+
+/// Changes the promise of `point`, if it is a candidate. They are in the order of their points.
+fn favour(candidates: &mut [Candidate], point: Point, change: impl Fn(i32) -> i32) {
+    if let Ok(index) = candidates.binary_search_by_key(&point, |candidate| candidate.point()) {
+        candidates[index] = Candidate::new(point, change(candidates[index].promise()));
+    }
 }

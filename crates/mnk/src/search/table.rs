@@ -38,6 +38,11 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        crate::cpu::prefetch(&self.buckets[self.index(key)]);
+    }
+
     /// The entry for a position `ply` plies from the root.
     #[inline]
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {

@@ -97,9 +97,9 @@ impl<const N: usize> Position<N> {
         self.lines(role).iter().fold(Set::EMPTY, |all, line| all | cells(line))
     }
 
-    /// A cell that gives the attacker two ways to win, and all three cells.
-    pub fn fork(&self) -> Option<(usize, Set<N>)> {
-        let pairs = || self.attack.iter().filter(|line| line.size == 2).map(|line| line.cells);
+    /// A cell that gives `role` two ways to win, and all three cells.
+    pub fn fork(&self, role: Role) -> Option<(usize, Set<N>)> {
+        let pairs = || self.lines(role).iter().filter(|line| line.size == 2).map(|line| line.cells);
         let mut seen = Set::EMPTY;
         pairs().find_map(|pair| {
             let is_new = (seen & pair).is_empty();

@@ -15,6 +15,8 @@ use crate::set::Set;
 
 /// Nodes between two reports of progress.
 const REPORT_INTERVAL: u64 = 1 << 14;
+/// How many of the defender's moves are looked over before any is searched.
+const EASY_HOLD_TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Proof<const N: usize> {
@@ -73,7 +75,7 @@ impl<const N: usize> Prover<'_, N> {
         if let Some(proof) = forced {
             return Ok(proof);
         }
-        let key = position.key(mover as u64 * 2 + u64::from(self.threats_only));
+        let key = self.key(position, mover);
         if let Some(known) = self.table.get(key) {
             return Ok(known);
         }
@@ -93,7 +95,7 @@ impl<const N: usize> Prover<'_, N> {
         }
         let threats = position.within(Role::Defender, 1);
         let Some(block) = threats.first() else {
-            return Ok(position.fork().map(|(cell, zone)| Proof::win(2, zone, cell)));
+            return Ok(position.fork(Role::Attacker).map(|(cell, zone)| Proof::win(2, zone, cell)));
         };
         let mut proof = match threats.has_several() {
             true => Proof::hold(threats),
@@ -116,13 +118,13 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(Some(Proof { best: cell as u16, ..Proof::hold(Set::ALL) }));
         }
         let threats = position.within(Role::Attacker, 1);
-        Ok(match threats.first() {
-            Some(block) if threats.has_several() => Some(Proof::win(1, threats, block)),
-            Some(block) => {
-                Some(self.try_move(position, Role::Defender, block)?.relying_on(threats))
-            }
-            None => position.attack.is_empty().then(|| Proof::hold(Set::EMPTY)),
-        })
+        let cell = match threats.first() {
+            Some(block) if threats.has_several() => return Ok(Some(Proof::win(1, threats, block))),
+            None if position.attack.is_empty() => return Ok(Some(Proof::hold(Set::EMPTY))),
+            block => block.or_else(|| position.fork(Role::Defender).map(|(fork, _)| fork)),
+        };
+        let Some(cell) = cell else { return Ok(None) };
+        Ok(Some(self.try_move(position, Role::Defender, cell)?.relying_on(Set::of(cell))))
     }
 
     fn choose(&mut self, position: &Position<N>, mover: Role) -> Proved<N> {
@@ -132,20 +134,43 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(Proof::hold(pairs));
         }
         let survey = Survey::of(position, mover);
-        if mover == Role::Defender
-            && blockade::is_too_light(&position.attack)
-            && crate::tune(3, 1) == 1
-        {
-            return Ok(Proof::hold(position.within(Role::Attacker, UNLIMITED)));
-        }
-        if mover == Role::Attacker
-            && !position.marks_can_hurt
-            && let Some(twins) =
-                survey.twins(survey.live - position.within(Role::Defender, UNLIMITED))
-        {
-            return self.pair_off(position, twins);
+        match mover {
+            Role::Attacker if !position.marks_can_hurt => {
+                let undefended = survey.live - position.within(Role::Defender, UNLIMITED);
+                if let Some(twins) = survey.twins(undefended) {
+                    return self.pair_off(position, twins);
+                }
+            }
+            Role::Attacker => {}
+            Role::Defender => {
+                if let Some(hold) = self.easy_hold(position, &survey) {
+                    return Ok(hold);
+                }
+            }
         }
         self.try_moves(position, mover, &survey)
+    }
+
+    /// Looks over the defender's likeliest moves for one that holds without any search.
+    fn easy_hold(&mut self, position: &Position<N>, survey: &Survey<N>) -> Option<Proof<N>> {
+        let (mut moves, mut next) = (survey.undominated(), self.spare.pop().unwrap_or_default());
+        let hold = (0..EASY_HOLD_TRIES).find_map(|_| {
+            let cell = survey.most_urgent(moves)?;
+            moves.remove(cell);
+            next.follow(position, Role::Defender, cell);
+            let hold = match self.table.get(self.key(&next, Role::Attacker)) {
+                Some(known) => Some(known).filter(|known| known.suits(Role::Defender))?,
+                None => Proof::hold(blockade::pairing(&next.attack)?),
+            };
+            Some(Proof { best: cell as u16, ..hold }.relying_on(Set::of(cell)))
+        });
+        self.spare.push(next);
+        let by_weight = || Proof::hold(position.within(Role::Attacker, UNLIMITED));
+        hold.or_else(|| blockade::is_too_light(&position.attack).then(by_weight))
+    }
+
+    fn key(&self, position: &Position<N>, mover: Role) -> u64 {
+        position.key(mover as u64 * 2 + u64::from(self.threats_only))
     }
 
     /// The defender answers one twin with the other at no cost, so their lines are as good as dead.

@@ -108,12 +108,8 @@ pub(super) struct Question {
 
 impl Question {
     pub fn new(attacker: Side) -> Self {
-        let ways = vec![
-            (Way::Threats, 1),
-            (Way::Within(1), 1),
-            (Way::Blocking, crate::tune(4, 32) as u64),
-            (Way::Full, crate::tune(5, 8) as u64),
-        ];
+        let ways =
+            vec![(Way::Threats, 1), (Way::Within(1), 1), (Way::Blocking, 8), (Way::Full, 32)];
         Self { attacker, ways }
     }
 

@@ -3,6 +3,11 @@
 use super::position::{Position, Role};
 use crate::set::Set;
 
+/// What an attacker's line of two, three, four and more empty cells adds to the urgency of each.
+const ATTACK: [u32; 4] = [16, 12, 8, 4];
+/// The same for a defender's line, with the attacker to move and with the defender.
+const DEFENCE: [[u32; 4]; 2] = [[16, 8, 4, 2], [32, 12, 4, 2]];
+
 pub(super) struct Survey<const N: usize> {
     /// The cells on any line.
     pub live: Set<N>,
@@ -20,15 +25,15 @@ impl<const N: usize> Survey<N> {
             companions: [[Set::ALL; 64]; N],
             urgency: [[0; 64]; N],
         });
-        let attack = crate::tune(0, 4) as u32;
-        let defence =
-            if mover == Role::Attacker { crate::tune(1, 2) } else { crate::tune(2, 2) } as u32;
-        for (lines, importance) in [(&position.attack, attack), (&position.defence, defence)] {
+        for (lines, urgencies) in
+            [(&position.attack, ATTACK), (&position.defence, DEFENCE[mover as usize])]
+        {
             for line in lines {
+                let urgency = urgencies[usize::from(line.size).clamp(2, 5) - 2];
                 survey.live |= line.cells;
                 for cell in line.cells.members() {
                     survey.companions.as_flattened_mut()[cell] &= line.cells;
-                    survey.urgency.as_flattened_mut()[cell] += importance * line.weight();
+                    survey.urgency.as_flattened_mut()[cell] += urgency;
                 }
             }
         }

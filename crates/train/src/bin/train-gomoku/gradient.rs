@@ -2,7 +2,9 @@
 
 use std::array;
 
-use parlor_mnk::training::{FEATURES, HALF, HIDDEN, POOL_SCALE, Weights, fastest, opposite_patterns};
+use parlor_mnk::training::{
+    FEATURES, HALF, HIDDEN, POOL_SCALE, Weights, fastest, opposite_patterns,
+};
 
 use crate::samples::{Sample, sigmoid};
 
@@ -97,10 +99,12 @@ impl<'a> Batch<'a> {
             }
             for (slope, feature) in slope.iter_mut().zip(*features) {
                 let is_clipped = feature * (1.0 - feature) <= 0.0;
- *slope = if is_clipped { 0.0 } else { *slope };
+                *slope = if is_clipped { 0.0 } else { *slope };
             }
             add(&mut bias_slope, 1.0, &slope);
-            for &line in point { add(&mut self.row_slopes[usize::from(line)], 1.0, &slope); }
+            for &line in point {
+                add(&mut self.row_slopes[usize::from(line)], 1.0, &slope);
+            }
         }
         bias_slope.as_chunks().0.iter().for_each(|half| add(&mut self.slopes.bias, 1.0, half));
     }
@@ -112,8 +116,12 @@ impl<'a> Batch<'a> {
         self.features.clear();
         for point in &sample.points {
             let mut features = bias;
-            for &line in point { add(&mut features, 1.0, &self.rows[usize::from(line)]); }
-            for feature in &mut features { *feature = feature.clamp(0.0, 1.0); }
+            for &line in point {
+                add(&mut features, 1.0, &self.rows[usize::from(line)]);
+            }
+            for feature in &mut features {
+                *feature = feature.clamp(0.0, 1.0);
+            }
             add(&mut pool, POOL_SCALE, &features);
             self.features.push(features);
         }

@@ -1,0 +1,96 @@
+//! What the manager has said with `INFO`.
+
+use std::time::Duration;
+
+use parlor_base::{ClockReading, InputError, Limits};
+
+/// The nodes of a move that is wanted at once.
+const HASTY_NODES: u64 = 500;
+/// The most time kept back from a move for the pipe and the manager.
+const MOST_OVERHEAD: Duration = Duration::from_millis(30);
+/// The memory that the program needs beside its tables.
+const BASE_MEGABYTES: u64 = 8;
+/// Larger tables than this gain nothing at tournament pace.
+const MOST_MEGABYTES: u64 = 512;
+/// The bit of `rule` for exactly five. The others ask for continuous play, renju and caro.
+const EXACT_RULE: u64 = 1;
+
+/// A limit of 0 means none, except for the turn, where it means at once.
+#[derive(Debug, Default)]
+pub(super) struct Settings {
+    turn: Option<Duration>,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    increment: Duration,
+    nodes: u64,
+    depth: u64,
+    memory: u64,
+    rule: u64,
+}
+
+impl Settings {
+    /// `INFO` gets no answer, so an unknown key or a value that is no number is passed over.
+    pub fn set(&mut self, key: &str, value: &str) {
+        // The time left may be negative.
+        let Ok(number) = value.parse::<i64>().map(|number| number.max(0) as u64) else { return };
+        let time = Duration::from_millis(number);
+        match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => self.turn = Some(time),
+            "timeout_match" => self.whole_match = Some(time),
+            "time_left" => self.left = Some(time),
+            "time_increment" => self.increment = time,
+            "max_node" => self.nodes = number,
+            "max_depth" => self.depth = number,
+            "max_memory" => self.memory = number,
+            "rule" => self.rule = number,
+            _ => {}
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.left = None;
+    }
+
+    /// Keeps the clock for a manager that does not report it before every move.
+    pub fn charge(&mut self, used: Duration) {
+        self.left = self.remaining().map(|left| left.saturating_sub(used));
+    }
+
+    fn remaining(&self) -> Option<Duration> {
+        self.left.or(self.whole_match).filter(|_| self.whole_match != Some(Duration::ZERO))
+    }
+
+    pub fn limits(&self) -> Limits {
+        let (turn, remaining) = (self.turn, self.remaining());
+        if turn == Some(Duration::ZERO) {
+            return Limits::nodes(HASTY_NODES);
+        }
+        let less_overhead = |time: Duration| time - (time / 20).min(MOST_OVERHEAD);
+        Limits {
+            time: turn.map(less_overhead),
+            nodes: Some(self.nodes).filter(|&nodes| nodes > 0),
+            depth: u32::try_from(self.depth).ok().filter(|&depth| depth > 0),
+            clock: remaining.map(|remaining| ClockReading {
+                remaining: less_overhead(remaining),
+                increment: self.increment,
+                ..ClockReading::default()
+            }),
+            ..Limits::default()
+        }
+    }
+
+    /// The most that the bot's tables may take, if the manager has set a limit.
+    pub fn table_megabytes(&self) -> Option<u64> {
+        let spare = (self.memory >> 20).saturating_sub(BASE_MEGABYTES);
+        (self.memory > 0).then(|| (spare * 3 / 4).clamp(1, MOST_MEGABYTES))
+    }
+
+    pub fn is_exact(&self) -> Result<bool, InputError> {
+        match self.rule {
+            0 | EXACT_RULE => Ok(self.rule == EXACT_RULE),
+            rule => Err(InputError::new(format!(
+                "rule {rule} is not supported; choose 0 (freestyle) or 1 (exactly five)"
+            ))),
+        }
+    }
+}

@@ -46,8 +46,8 @@ impl BotSeat {
         limits: &Limits,
         cx: &Context,
     ) -> Result<Self, InputError> {
-        let own_pace = spec.level().map(|level| level_pace(level).div_f64(BEATS_A_PIECE));
-        let beat = pace.or(own_pace).map_or(Driver::USUAL_BEAT_MS, |beat| beat.as_millis() as u64);
+        let beat =
+            pace.or(own_beat(spec)).map_or(Driver::USUAL_BEAT_MS, |beat| beat.as_millis() as u64);
         let driver = if spec.name() == "textbook" { Driver::blind } else { Driver::new };
         let seed = Rng::stream(!start.seed, side.index() as u64).next_u64();
         Ok(Self {
@@ -126,6 +126,11 @@ impl BotSeat {
         self.last_decision = Some(Decision { position, analysis });
         Ok(Some(choices))
     }
+}
+
+/// The time between keys of a bot that has a pace of its own.
+pub(super) fn own_beat(spec: &BotSpec) -> Option<Duration> {
+    spec.level().map(|level| level_pace(level).div_f64(BEATS_A_PIECE))
 }
 
 /// `spec` with the mode's goal, if it is a bot that can be given one and has none yet.

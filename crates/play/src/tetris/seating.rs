@@ -1,12 +1,14 @@
 //! Sitting a person and bots down: for a new game, a stored one, or one taken over midway.
 
+use std::time::Duration;
+
 use parlor_base::{BotSpec, Game, GameKind, InputError, Participant, Record, Side};
 use parlor_store::GameId;
 use parlor_tetris::live::{Live, Mode, Start};
 use parlor_tetris::{Position, Rules};
 
 use super::adviser::Adviser;
-use super::bot_seat::BotSeat;
+use super::bot_seat::{BotSeat, own_beat};
 use super::clock::Clock;
 use super::flow::TetrisFlow;
 use super::hands::Hands;
@@ -17,6 +19,9 @@ use crate::open::Opened;
 use crate::rating::{self, AUTO};
 use crate::{GameRequest, Seating};
 
+/// The setup option that keeps a chosen pace, for carrying on.
+const PACE: &str = "pace";
+
 /// A new game.
 pub(crate) fn start(request: &GameRequest, cx: &mut Context) -> Opened {
     Ok(Box::new(new_game(request, cx)?))
@@ -25,12 +30,12 @@ pub(crate) fn start(request: &GameRequest, cx: &mut Context) -> Opened {
 pub(super) fn new_game(request: &GameRequest, cx: &mut Context) -> Result<TetrisFlow, InputError> {
     let game = Live::new(start_of(request, cx)?)?;
     let start = game.start();
-    let header = Record {
-        started: cx.date(),
-        // A position can be made to give any result.
-        assisted: start.from.is_some(),
-        ..game.record(players(request, start.mode, cx)?)
-    };
+    let mut header = game.record(players(request, start.mode, cx)?);
+    header.started = cx.date();
+    // A position can be made to give any result, and a level slowed down is not that level.
+    header.assisted = start.from.is_some() || is_slowed(&header, request.pace);
+    let pace = request.pace.map(|pace| (PACE.to_owned(), pace.as_millis().to_string()));
+    header.setup.options.extend(pace);
     let counted = !matches!(start.mode, Mode::Marathon | Mode::Zen);
     let autosave = (request.seating != Seating::Watch).then(Autosave::default);
     let mut flow = seat(request.clone(), game, header, autosave, cx)?;
@@ -42,7 +47,9 @@ pub(super) fn new_game(request: &GameRequest, cx: &mut Context) -> Result<Tetris
 pub(crate) fn resume(id: GameId, cx: &mut Context) -> Opened {
     let (autosave, record) = Autosave::resume(id, cx)?;
     let game = Live::from_record(&record)?;
-    let request = request_like(game.start(), &record.players)?;
+    let pace =
+        record.setup.options.get(PACE).and_then(|ms| ms.parse().ok()).map(Duration::from_millis);
+    let request = GameRequest { pace, ..request_like(game.start(), &record.players)? };
     if game.start().timed == cx.is_plain() {
         cx.tell(format!(
             "Game {id} was played {}, so this is a new game from its position",
@@ -166,6 +173,14 @@ fn players(
         )));
     }
     Ok(players)
+}
+
+/// Whether a person's opponent is a level held below its own pace.
+fn is_slowed(record: &Record, pace: Option<Duration>) -> bool {
+    let [Participant::Person(_), Participant::Bot(name)] = &record.players[..] else {
+        return false;
+    };
+    own_beat(&BotSpec::named(name)).is_some_and(|own| pace > Some(own))
 }
 
 /// The request that starts another game like this one.

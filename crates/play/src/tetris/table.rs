@@ -79,11 +79,10 @@ impl Table {
     }
 
     pub fn record(&self) -> Record {
-        let Record { setup, seed, moves, result, ending, figures, .. } =
-            self.game.record(Vec::new());
+        let Record { moves, result, ending, figures, .. } = self.game.record(Vec::new());
         let ending =
             if self.header.ending.is_empty() { ending } else { self.header.ending.clone() };
-        Record { setup, seed, moves, result, ending, figures, ..self.header.clone() }
+        Record { moves, result, ending, figures, ..self.header.clone() }
     }
 
     /// Gives the first side an input at the game's present time.

@@ -31,29 +31,29 @@ impl Processor {
 
 #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
 fn generate(board: &Board, piece: Piece, list: Option<&mut Placements>) -> u32 {
-    if board.height() > flood::LOW_STACK {
-        return generate_on_tall_stack(board, piece, list);
+    flood::generate::<Vector>(board, piece, list)
+}
+
+/// For each move from 3 columns left to 4 right, the byte shuffles that take lanes from the same
+/// half of a register and from the other half, since one shuffle cannot cross between the halves.
+const SIDEWAYS: [[__m256i; 2]; 8] = {
+    const HALF: i8 = 16;
+    const CLEAR: i8 = -1;
+    let mut shuffles = [[[CLEAR; 32]; 2]; 8];
+    let mut index = 0;
+    while index < 8 * 32 {
+        let (shift, byte) = (index / 32, (index % 32) as i8);
+        let source = byte - 2 * (shift as i8 - 3);
+        if 0 <= source && source < 2 * HALF {
+            shuffles[shift][(source / HALF != byte / HALF) as usize][byte as usize] = source % HALF;
+        }
+        index += 1;
     }
-    // A copy of the search for each piece turns its cells and kicks into constants.
-    let found = match piece {
-        Piece::I => flood::from_sky::<Vector>(board, Piece::I),
-        Piece::O => flood::from_sky(board, Piece::O),
-        Piece::T => flood::from_sky(board, Piece::T),
-        Piece::L => flood::from_sky(board, Piece::L),
-        Piece::J => flood::from_sky(board, Piece::J),
-        Piece::S => flood::from_sky(board, Piece::S),
-        Piece::Z => flood::from_sky(board, Piece::Z),
-    };
-    found.report(list)
-}
+    // SAFETY: any 32 bytes are a vector.
+    unsafe { std::mem::transmute::<[[[i8; 32]; 2]; 8], _>(shuffles) }
+};
 
-#[inline(never)]
-#[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
-fn generate_on_tall_stack(board: &Board, piece: Piece, list: Option<&mut Placements>) -> u32 {
-    flood::from_spawn::<Vector>(board, piece).report(list)
-}
-
-/// Private, so that it is used only under the functions above.
+/// Private, so that it is used only under the function above.
 #[derive(Clone, Copy)]
 struct Vector(__m256i);
 
@@ -101,18 +101,11 @@ impl Band for Vector {
 
     #[inline(always)]
     fn sideways(self, columns: i8) -> Self {
-        // Byte shifts stay within each half of a register, so each borrows from the other half.
-        let low_raised = avx2!(_mm256_permute2x128_si256::<0x08>(self.0, self.0));
-        let high_lowered = avx2!(_mm256_permute2x128_si256::<0x81>(self.0, self.0));
-        Self(avx2!(match columns {
-            -3 => _mm256_alignr_epi8::<6>(high_lowered, self.0),
-            -2 => _mm256_alignr_epi8::<4>(high_lowered, self.0),
-            -1 => _mm256_alignr_epi8::<2>(high_lowered, self.0),
-            1 => _mm256_alignr_epi8::<14>(self.0, low_raised),
-            2 => _mm256_alignr_epi8::<12>(self.0, low_raised),
-            3 => _mm256_alignr_epi8::<10>(self.0, low_raised),
-            _ => self.0,
-        }))
+        let [same_half, other_half] = &SIDEWAYS[(columns + 3) as usize % 8];
+        Self(avx2!(_mm256_or_si256(
+            _mm256_shuffle_epi8(self.0, *same_half),
+            _mm256_shuffle_epi8(_mm256_permute2x128_si256::<1>(self.0, self.0), *other_half),
+        )))
     }
 
     #[inline(always)]

@@ -3,47 +3,57 @@
 
 use super::Placements;
 use super::band::Band;
-use super::map::Map;
-use crate::Rotation::{East, North, South, West};
+use super::map::{Map, Offset};
+use crate::board::low_bits;
 use crate::shape::Shape;
 use crate::srs::{KICKS, T_CORNERS, kick};
 use crate::{Board, Piece, Placement, Rotation, Spin, WIDTH};
 
 /// The highest stack that one band can search: a kick into the stack starts at most three rows
 /// above its top row.
-pub const LOW_STACK: usize = 13;
+const ONE_BAND: usize = 13;
+/// The highest stack over which a piece that has just appeared can turn and move freely.
+const OPEN_SKY: usize = 17;
 
-/// Searches a stack no higher than [`LOW_STACK`], over which a piece can turn and move freely.
-#[inline(always)]
-pub fn from_sky<B: Band>(board: &Board, piece: Piece) -> Flood<B, 1> {
-    let mut flood = Flood::new(board, piece);
-    for rotation in 0..4 {
-        let mut shadow = Map::full() - flood.free[rotation];
-        for rows in [1, 2, 4, 8] {
-            shadow = shadow | shadow.moved(0, -rows);
-        }
-        flood.reached[rotation] = Map::full() - shadow;
+/// How each kick moves a piece's place: by piece, by the rotation turned into, and by whether that
+/// is from a quarter turn clockwise or anticlockwise of it.
+static KICKS_INTO: [[[[Offset; KICKS]; 2]; 4]; 7] = {
+    let mut table = [[[[Offset::new(0, 0); KICKS]; 2]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 2 * KICKS {
+        let (attempt, way) = (index % KICKS, index / KICKS % 2);
+        let (to, piece) = (Rotation::ALL[index / KICKS / 2 % 4], Piece::ALL[index / KICKS / 8]);
+        let from = to.turned(1 + 2 * way);
+        let (before, after) = (Shape::of(piece, from).centre, Shape::of(piece, to).centre);
+        let (right, up) = kick(piece, from, to, attempt);
+        table[piece.index()][to.index()][way][attempt] =
+            Offset::new(right + before.0 - after.0, up + before.1 - after.1);
+        index += 1;
     }
-    flood.run([true; 4]);
-    flood
-}
+    table
+};
 
-/// Searches any stack, from where the piece appears.
+/// Counts the placements, and lists them too if given a list.
 #[inline(always)]
-pub fn from_spawn<B: Band>(board: &Board, piece: Piece) -> Flood<B, 3> {
-    let mut flood = Flood::new(board, piece);
+pub fn generate<B: Band>(board: &Board, piece: Piece, list: Option<&mut Placements>) -> u32 {
+    let height = board.height();
+    if height <= ONE_BAND {
+        let mut flood = Flood::<B, 1>::new(board, piece);
+        flood.fall_from_sky();
+        return flood.finish(list);
+    }
+    let mut flood = Flood::<B, 3>::new(board, piece);
+    if height <= OPEN_SKY {
+        flood.fall_from_sky();
+    }
     if let Some(pose) = board.spawn(piece) {
-        let place = Placement::new(pose, Spin::None);
-        let mut columns = [0; WIDTH];
-        columns[place.left() as usize] = 1 << place.bottom();
-        flood.reached[North.index()] = Map::from_columns(&columns);
-        flood.run([true, false, false, false]);
+        flood.start_at(Placement::new(pose, Spin::None));
     }
-    flood
+    flood.finish(list)
 }
 
 /// Maps of places, one for each rotation.
-pub struct Flood<B, const N: usize> {
+struct Flood<B, const N: usize> {
     piece: Piece,
     air: Map<B, N>,
     /// Where the piece fits.
@@ -55,111 +65,114 @@ impl<B: Band, const N: usize> Flood<B, N> {
     #[inline(always)]
     fn new(board: &Board, piece: Piece) -> Self {
         let air = Map::full() - Map::from_columns(board.columns());
-        let free = [
-            Self::fitting(air, piece, North),
-            Self::fitting(air, piece, East),
-            Self::fitting(air, piece, South),
-            Self::fitting(air, piece, West),
-        ];
+        let air_to_the_right = [air, air.sideways(-1), air.sideways(-2), air.sideways(-3)];
+        let mut free = [Map::full(); 4];
+        for rotation in Rotation::ALL {
+            for (x, y) in Shape::of(piece, rotation).cells {
+                let open = air_to_the_right[x as usize % 4].lowered(y as u32, true);
+                free[rotation.index()] = free[rotation.index()] & open;
+            }
+        }
         Self { piece, air, free, reached: [Map::empty(); 4] }
     }
 
+    /// Adds all that falling straight from [`OPEN_SKY`] reaches.
     #[inline(always)]
-    fn fitting(air: Map<B, N>, piece: Piece, rotation: Rotation) -> Map<B, N> {
-        let [a, b, c, d] = Shape::of(piece, piece.same_shape(rotation)).cells;
-        air.seen_at(a.0, a.1)
-            & air.seen_at(b.0, b.1)
-            & air.seen_at(c.0, c.1)
-            & air.seen_at(d.0, d.1)
-    }
-
-    /// Spreads from the `pending` rotations until nothing more can matter.
-    #[inline(always)]
-    fn run(&mut self, mut pending: [bool; 4]) {
-        // Any turn at all may be a spin, so then the search must be complete.
-        let exhaustive = self.piece == Piece::T && self.has_spin_slot();
-        if !exhaustive && self.has_every_rest() {
-            return;
-        }
-        while pending != [false; 4] {
-            self.slide(North, pending);
-            self.slide(East, pending);
-            self.slide(South, pending);
-            self.slide(West, pending);
-            if self.piece == Piece::O || !exhaustive && self.has_every_rest() {
-                return;
+    fn fall_from_sky(&mut self) {
+        let below_sky = Map::from_columns(&[low_bits(OPEN_SKY + 1); WIDTH]);
+        for rotation in 0..4 {
+            let mut shadow = below_sky - self.free[rotation];
+            for rows in [1, 2, 4, 8, 16] {
+                shadow = shadow | shadow.lowered(rows, false);
             }
-            pending =
-                [self.turn_to(North), self.turn_to(East), self.turn_to(South), self.turn_to(West)];
+            self.reached[rotation] = below_sky - shadow;
         }
     }
 
-    /// Adds all that moving left, right and down reaches.
     #[inline(always)]
-    fn slide(&mut self, rotation: Rotation, pending: [bool; 4]) {
-        let index = rotation.index();
-        if !pending[index] || self.piece == Piece::O && rotation != North {
-            return;
-        }
-        loop {
-            let here = self.reached[index];
-            let near = here.moved(-1, 0) | here.moved(1, 0) | here.moved(0, -1);
-            let new = (near & self.free[index]) - here;
-            if new.is_empty() {
-                return;
+    fn start_at(&mut self, place: Placement) {
+        let mut columns = [0; WIDTH];
+        columns[place.left() as usize] = 1 << place.bottom();
+        let rotation = place.rotation().index();
+        self.reached[rotation] = self.reached[rotation] | Map::from_columns(&columns);
+    }
+
+    /// Spreads until nothing more can matter, and reports as [`generate`] does.
+    #[inline(always)]
+    fn finish(&mut self, mut list: Option<&mut Placements>) -> u32 {
+        // Any turn at all may end in a spin, so with a slot for one the search must be complete.
+        let spins = list.is_some() && self.piece == Piece::T && self.has_spin_slot();
+        let turns = self.piece != Piece::O;
+        while (spins || !self.has_every_rest()) && (self.slide() || turns && self.turn()) {}
+        let mut count = 0;
+        for &rotation in self.piece.distinct_rotations() {
+            let found = self.rests(rotation) & self.reached_as(rotation);
+            count += found.count();
+            if let Some(list) = &mut list {
+                let spun = if spins { self.list_spins(rotation, list) } else { Map::empty() };
+                self.list(found - spun, rotation, Spin::None, list);
             }
-            self.reached[index] = here | new;
         }
+        count
     }
 
-    /// Adds all that a quarter turn into `to` reaches, and tells whether any of it is new.
+    /// Adds what one step left, right or down reaches, and tells whether any of it is new.
     #[inline(always)]
-    fn turn_to(&mut self, to: Rotation) -> bool {
-        let new = self.turns_into(to).0 - self.reached[to.index()];
-        self.reached[to.index()] = self.reached[to.index()] | new;
+    fn slide(&mut self) -> bool {
+        let mut new = Map::empty();
+        for rotation in 0..4 {
+            let here = self.reached[rotation];
+            let near = (here.sideways(-1) | here.sideways(1)) & self.free[rotation];
+            let near = near | (here | near).lowered(1, false) & self.free[rotation];
+            (new, self.reached[rotation]) = (new | (near - here), here | near);
+        }
+        !new.is_empty()
+    }
+
+    /// Adds what quarter turns reach, and tells whether any of it is new.
+    #[inline(always)]
+    fn turn(&mut self) -> bool {
+        let mut new = Map::empty();
+        for to in Rotation::ALL {
+            let unreached = self.free[to.index()] - self.reached[to.index()];
+            if !unreached.is_empty() {
+                let gained = self.turns_into(to).0 & unreached;
+                (new, self.reached[to.index()]) = (new | gained, self.reached[to.index()] | gained);
+            }
+        }
         !new.is_empty()
     }
 
     /// Where quarter turns into `to` end: all of them, and those that took the last kick.
     #[inline(always)]
     fn turns_into(&self, to: Rotation) -> (Map<B, N>, Map<B, N>) {
-        let (clockwise, anticlockwise) =
-            (self.turns(to.turned(3), to), self.turns(to.turned(1), to));
-        (clockwise.0 | anticlockwise.0, clockwise.1 | anticlockwise.1)
-    }
-
-    #[inline(always)]
-    fn turns(&self, from: Rotation, to: Rotation) -> (Map<B, N>, Map<B, N>) {
-        let (before, after) =
-            (Shape::of(self.piece, from).centre, Shape::of(self.piece, to).centre);
-        let mut trying = self.reached[from.index()];
-        let (mut all, mut latest) = (Map::empty(), Map::empty());
-        for attempt in 0..KICKS {
-            let (right, up) = kick(self.piece, from, to, attempt);
-            let (right, up) = (right + before.0 - after.0, up + before.1 - after.1);
-            let fitting = trying & self.free[to.index()].seen_at(right, up);
-            latest = fitting.moved(right, up);
-            (all, trying) = (all | latest, trying - fitting);
+        let (mut all, mut by_last_kick) = (Map::empty(), Map::empty());
+        for (from, kicks) in [to.turned(1), to.turned(3)]
+            .into_iter()
+            .zip(&KICKS_INTO[self.piece.index()][to.index()])
+        {
+            let (mut trying, mut landed) = (self.reached[from.index()], Map::empty());
+            for kick in kicks {
+                let fitting = trying & self.free[to.index()].seen_at(kick);
+                landed = fitting.moved(kick);
+                (all, trying) = (all | landed, trying - fitting);
+            }
+            by_last_kick = by_last_kick | landed;
         }
-        (all, latest)
+        (all, by_last_kick)
     }
 
     /// Where the piece fits and cannot fall.
     #[inline(always)]
     fn rests(&self, rotation: Rotation) -> Map<B, N> {
-        self.free[rotation.index()] - self.free[rotation.index()].moved(0, 1)
+        self.free[rotation.index()] - self.free[rotation.index()].raised(1)
     }
 
-    /// The places reached in any rotation that has the shape of `rotation`.
+    /// The places reached in `rotation` or, if it has the same shape, in the opposite one.
     #[inline(always)]
     fn reached_as(&self, rotation: Rotation) -> Map<B, N> {
-        match self.piece {
-            Piece::O => self.reached[North.index()],
-            Piece::I | Piece::S | Piece::Z => {
-                self.reached[rotation.index()] | self.reached[rotation.turned(2).index()]
-            }
-            Piece::T | Piece::L | Piece::J => self.reached[rotation.index()],
-        }
+        let twin = rotation.turned(self.piece.distinct_rotations().len());
+        self.reached[rotation.index()] | self.reached[twin.index()]
     }
 
     #[inline(always)]
@@ -174,61 +187,43 @@ impl<B: Band, const N: usize> Flood<B, N> {
     /// The resting places of a T with three corners filled, and the places with both front ones filled.
     #[inline(always)]
     fn spin_slots(&self, rotation: Rotation) -> (Map<B, N>, Map<B, N>) {
-        let (left, right) = (self.open_corner(rotation, 0), self.open_corner(rotation, 1));
-        let (behind_right, behind_left) =
-            (self.open_corner(rotation, 2), self.open_corner(rotation, 3));
-        let two_open = (left & right)
-            | (behind_left & behind_right)
-            | ((left | right) & (behind_left | behind_right));
-        (self.rests(rotation) - two_open, Map::full() - (left | right))
-    }
-
-    /// Where a T has a corner open, counting clockwise from its front left one.
-    #[inline(always)]
-    fn open_corner(&self, rotation: Rotation, corner: usize) -> Map<B, N> {
         let centre = Shape::of(Piece::T, rotation).centre;
-        let (right, up) = T_CORNERS[rotation.turned(corner).index()];
-        self.air.seen_at(centre.0 + right, centre.1 + up)
+        let mut open = [Map::empty(); 4];
+        for (corner, open) in open.iter_mut().enumerate() {
+            let (right, up) = T_CORNERS[rotation.turned(corner).index()];
+            *open = self.air.seen_at(&Offset::new(centre.0 + right, centre.1 + up));
+        }
+        let (in_front, behind) = (open[0] | open[1], open[2] | open[3]);
+        let two_open = (open[0] & open[1]) | (open[2] & open[3]) | (in_front & behind);
+        (self.rests(rotation) - two_open, Map::full() - in_front)
     }
 
     #[inline(always)]
     fn has_spin_slot(&self) -> bool {
-        let upright = self.spin_slots(East).0 | self.spin_slots(West).0;
-        !(upright | self.spin_slots(North).0 | self.spin_slots(South).0).is_empty()
-    }
-
-    /// Counts the placements found, and lists them too if given a list.
-    #[inline(always)]
-    pub fn report(&self, mut list: Option<&mut Placements>) -> u32 {
-        let mut count = 0;
-        for &rotation in self.piece.distinct_rotations() {
-            let found = self.rests(rotation) & self.reached_as(rotation);
-            count += found.count();
-            if let Some(list) = &mut list {
-                self.list(found, rotation, list);
-            }
+        let mut slots = Map::empty();
+        for rotation in Rotation::ALL {
+            slots = slots | self.spin_slots(rotation).0;
         }
-        count
+        !slots.is_empty()
     }
 
+    /// Lists the T-spins in `rotation`, and returns their places.
     #[inline(always)]
-    fn list(&self, found: Map<B, N>, rotation: Rotation, list: &mut Placements) {
-        let mut plain = found;
-        if self.piece == Piece::T {
-            let (slots, front_filled) = self.spin_slots(rotation);
-            if !(slots & found).is_empty() {
-                let (turned, by_last_kick) = self.turns_into(rotation);
-                let (spins, full) = (slots & turned, front_filled | by_last_kick);
-                self.add(spins & full, rotation, Spin::Full, list);
-                self.add(spins - full, rotation, Spin::Mini, list);
-                plain = found - spins;
-            }
+    fn list_spins(&self, rotation: Rotation, list: &mut Placements) -> Map<B, N> {
+        let (slots, front_filled) = self.spin_slots(rotation);
+        if (slots & self.reached[rotation.index()]).is_empty() {
+            return Map::empty();
         }
-        self.add(plain, rotation, Spin::None, list);
+        let (turned, by_last_kick) = self.turns_into(rotation);
+        let (spins, full) = (slots & turned, front_filled | by_last_kick);
+        for (places, spin) in [(spins & full, Spin::Full), (spins - full, Spin::Mini)] {
+            self.list(places, rotation, spin, list);
+        }
+        spins
     }
 
     #[inline(always)]
-    fn add(&self, places: Map<B, N>, rotation: Rotation, spin: Spin, list: &mut Placements) {
+    fn list(&self, places: Map<B, N>, rotation: Rotation, spin: Spin, list: &mut Placements) {
         let piece = self.piece;
         places.for_each(|x, y| list.push(Placement::at(piece, rotation, x, y).with_spin(spin)));
     }

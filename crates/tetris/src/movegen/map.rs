@@ -8,6 +8,22 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::band::{BAND_ROWS, Band, WORD_COLUMNS};
 use crate::WIDTH;
 
+/// A move across the board, in a form that takes no branch to make.
+#[derive(Clone, Copy)]
+pub struct Offset {
+    right: i8,
+    up: u32,
+    down: u32,
+}
+
+impl Offset {
+    #[inline(always)]
+    pub const fn new(right: i8, up: i8) -> Self {
+        let rows = up.unsigned_abs() as u32;
+        if up < 0 { Self { right, up: 0, down: rows } } else { Self { right, up: rows, down: 0 } }
+    }
+}
+
 /// One bit for each cell of the lowest `N` bands.
 #[derive(Clone, Copy)]
 pub struct Map<B, const N: usize>([B; N]);
@@ -72,33 +88,45 @@ impl<B: Band, const N: usize> Map<B, N> {
         }
     }
 
-    /// Every cell moved `right` and `up`.
+    /// Every cell moved by `offset`.
     #[inline(always)]
-    pub fn moved(self, right: i8, up: i8) -> Self {
-        let rows = u32::from(up.unsigned_abs());
-        let carry = BAND_ROWS as u32 - rows;
-        let mut moved = self;
-        for band in 0..N {
-            let lifted = match up {
-                0 => self.0[band],
-                1.. if band == 0 => self.0[band].up(rows),
-                1.. => self.0[band].up(rows).or(self.0[band - 1].down(carry)),
-                _ if band == N - 1 => self.0[band].down(rows),
-                _ => self.0[band].down(rows).or(self.0[band + 1].up(carry)),
-            };
-            moved.0[band] = lifted.sideways(right);
-        }
-        moved
+    pub fn moved(self, offset: &Offset) -> Self {
+        self.raised(offset.up).lowered(offset.down, false).sideways(offset.right)
     }
 
-    /// The cells that have one of these `right` and `up` of them, the top row going on for ever.
+    /// The cells that have one of these at `offset` from them, the top row going on for ever.
     #[inline(always)]
-    pub fn seen_at(self, right: i8, up: i8) -> Self {
-        let mut seen = self.moved(-right, -up);
-        if up > 0 {
-            seen.0[N - 1] = self.0[N - 1].down_from_sky(up as u32).sideways(-right);
+    pub fn seen_at(self, offset: &Offset) -> Self {
+        self.sideways(-offset.right).raised(offset.down).lowered(offset.up, true)
+    }
+
+    #[inline(always)]
+    pub fn sideways(mut self, right: i8) -> Self {
+        for band in 0..N {
+            self.0[band] = self.0[band].sideways(right);
         }
-        seen
+        self
+    }
+
+    #[inline(always)]
+    pub fn raised(mut self, rows: u32) -> Self {
+        for band in (1..N).rev() {
+            self.0[band] = self.0[band].up(rows).or(self.0[band - 1].down(BAND_ROWS as u32 - rows));
+        }
+        self.0[0] = self.0[0].up(rows);
+        self
+    }
+
+    /// With `from_sky`, the top row goes on for ever.
+    #[inline(always)]
+    pub fn lowered(mut self, rows: u32, from_sky: bool) -> Self {
+        for band in 1..N {
+            self.0[band - 1] =
+                self.0[band - 1].down(rows).or(self.0[band].up(BAND_ROWS as u32 - rows));
+        }
+        let top = self.0[N - 1];
+        self.0[N - 1] = if from_sky { top.down_from_sky(rows) } else { top.down(rows) };
+        self
     }
 }
 

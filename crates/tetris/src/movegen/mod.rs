@@ -53,11 +53,7 @@ fn generate(board: &Board, piece: Piece, list: Option<&mut Placements>) -> u32 {
 }
 
 fn generate_portably(board: &Board, piece: Piece, list: Option<&mut Placements>) -> u32 {
-    if board.height() <= flood::LOW_STACK {
-        flood::from_sky::<band::Words>(board, piece).report(list)
-    } else {
-        flood::from_spawn::<band::Words>(board, piece).report(list)
-    }
+    flood::generate::<band::Words>(board, piece, list)
 }
 
 /// How many ways there are to place `queue` in order under modern rules, without hold.

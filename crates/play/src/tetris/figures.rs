@@ -27,11 +27,8 @@ pub(super) fn figures(game: &Live, side: Side, best: &Best) -> Vec<(&'static str
         ("Level", (modern && mode == Mode::Marathon).then(|| player.level().to_string())),
         ("Lines", (!is_race).then(|| grouped(totals.lines))),
         ("Pieces", (!on_the_clock).then(|| grouped(totals.pieces))),
-        ("Pieces/s", on_the_clock.then(|| format!("{:.2}", a_second(totals.pieces)))),
-        (
-            "Attack/min",
-            (modern && on_the_clock).then(|| format!("{:.1}", 60.0 * a_second(totals.attack))),
-        ),
+        ("PPS", on_the_clock.then(|| format!("{:.2}", a_second(totals.pieces)))),
+        ("APM", (modern && on_the_clock).then(|| format!("{:.1}", 60.0 * a_second(totals.attack)))),
         ("Faults", (modern && on_the_clock).then(|| player.finesse_faults().to_string())),
         ("Time", (on_the_clock && matches!(mode, Mode::Marathon | Mode::Versus)).then(|| time(ms))),
     ];

@@ -19,6 +19,8 @@ use crate::{Action, Command, GameRequest, Interruption, Key, Stroke};
 /// How often the figures are refreshed, in milliseconds: in a race, and otherwise.
 const TIMER_REFRESH: u64 = 47;
 const REFRESH: u64 = 250;
+/// Review's usual key restarts here.
+const REVIEW_KEY: Key = Key::Char('v');
 
 pub(super) struct TetrisFlow {
     /// What a restart starts again.
@@ -196,15 +198,21 @@ impl Activity for TetrisFlow {
 
     fn rebound(&self, action: Action, cx: &Context) -> Option<Key> {
         let settings = &cx.settings.tetris;
-        let control = match action {
+        let bound = |control| settings.keys_of(control).first().copied();
+        let usual = match action {
             _ if !self.is_timed() => return None,
-            Action::Pause | Action::Resume => Some(Control::Pause),
-            Action::Restart => Some(Control::Restart),
-            _ => None,
+            Action::Pause | Action::Resume if let Some(key) = bound(Control::Pause) => {
+                return Some(key);
+            }
+            Action::Restart if let Some(key) = bound(Control::Restart) => return Some(key),
+            Action::Review => REVIEW_KEY,
+            _ => action.key(false),
         };
-        let bound = control.and_then(|control| settings.keys_of(control).first().copied());
         // A letter that a control has taken still works with Control held.
-        bound.or_else(|| settings.control_of(action.key(false)).map(|_| action.key(true)))
+        match usual {
+            Key::Char(letter) if settings.control_of(usual).is_some() => Some(Key::Ctrl(letter)),
+            _ => Some(usual),
+        }
     }
 
     fn prompt(&self, _: &Context) -> Option<Prompt> {

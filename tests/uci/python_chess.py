@@ -36,6 +36,8 @@ def analyse(engine: chess.engine.SimpleEngine) -> None:
     assert lines[0]["wdl"].relative.wins == 1000
     with engine.analysis(chess.Board()) as endless:
         next(info for info in endless if info.get("depth", 0) >= 5)
+        endless.stop()
+        assert endless.wait().move in chess.Board().legal_moves
 
 
 logging.getLogger("chess.engine").addHandler(Strict(logging.WARNING))
@@ -44,4 +46,5 @@ with chess.engine.SimpleEngine.popen_uci(sys.argv[1], timeout=60) as parlor:
     play_out(parlor, chess.Board())
     play_out(parlor, chess.Board.from_chess960_pos(77))
     analyse(parlor)
+    parlor.quit()
 assert not Strict.complaints, Strict.complaints

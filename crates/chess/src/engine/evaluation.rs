@@ -10,6 +10,10 @@ use super::network::Network;
 pub const LARGEST: i32 = 100 * PAWN;
 /// Above the network's scores for the same material, so that taking the last pawn is progress.
 const MATING_MATERIAL: i32 = 15 * PAWN;
+/// The worth of each step: of the bare king, and between the kings.
+const OFF_CENTRE: i32 = 40;
+const TOWARDS_CORNER: i32 = 120;
+const KINGS_APART: i32 = 20;
 
 #[inline]
 pub fn evaluate(board: &Board, network: &mut Network) -> i32 {
@@ -29,16 +33,17 @@ fn against_bare_king(board: &Board, loser: Color) -> Option<i32> {
         [Bitboard::LIGHT_SQUARES, Bitboard::DARK_SQUARES].map(|shade| bishops.intersects(shade));
     let king = board.king(loser);
     let cornered = if (board.role(Role::Rook) | board.role(Role::Queen)).any() || light && dark {
-        40 * Bitboard::CENTER.into_iter().map(|centre| steps(king, centre)).min()?
+        OFF_CENTRE * Bitboard::CENTER.into_iter().map(|centre| steps(king, centre)).min()?
     } else if bishops.any() && board.role(Role::Knight).any() {
         // Mate is possible only in a corner of the bishop's colour.
         let king = if dark { king } else { king.flip_horizontal() };
-        120 * (king.file() as i32 + king.rank() as i32 - 7).abs()
+        TOWARDS_CORNER * (king.file() as i32 + king.rank() as i32 - 7).abs()
     } else {
         return None;
     };
     let material: i32 = board.pieces().map(|(piece, _)| value(piece.role) * PAWN / 100).sum();
-    let score = MATING_MATERIAL + material + cornered - 20 * steps(king, board.king(!loser));
+    let score =
+        MATING_MATERIAL + material + cornered - KINGS_APART * steps(king, board.king(!loser));
     Some(if board.turn == loser { -score } else { score })
 }
 

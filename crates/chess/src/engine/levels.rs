@@ -12,6 +12,7 @@ pub struct Level {
     rating: u32,
 }
 
+/// The four numbers are the fields of a [`Skill`].
 const fn level(
     name: &'static str,
     rating: u32,
@@ -26,13 +27,13 @@ const fn level(
 #[rustfmt::skip]
 pub const LEVELS: [Level; 8] = [
     level("level1", 500, (1, 0.65, 0.5, 1.0), "a child's first game", "Grabs what it sees and leaves pieces hanging"),
-    level("level2", 800, (1, 0.5, 0.2, 0.6), "a beginner", "Often forgets to ask what you will reply"),
-    level("level3", 1100, (1, 0.35, 0.08, 0.35), "a casual player", "Sees simple captures, but walks into forks and mates"),
+    level("level2", 800, (1, 0.47, 0.16, 0.55), "a beginner", "Often forgets to ask what you will reply"),
+    level("level3", 1100, (120, 0.33, 0.06, 0.3), "a casual player", "Sees simple captures, but walks into forks and mates"),
     level("level4", 1400, (300, 0.25, 0.03, 0.22), "a keen amateur", "Looks a move ahead, with a lapse now and then"),
-    level("level5", 1700, (800, 0.15, 0.01, 0.15), "a club player", "Sees short tactics and seldom gives a piece away"),
-    level("level6", 2000, (2000, 0.08, 0.003, 0.1), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
-    level("level7", 2300, (5000, 0.03, 0.0, 0.06), "a master", "Calculates well and makes only small errors"),
-    level("level8", 2600, (12000, 0.0, 0.0, 0.03), "beyond a master", "Notices every move and chooses among the very best"),
+    level("level5", 1700, (1000, 0.13, 0.008, 0.135), "a club player", "Sees short tactics and seldom gives a piece away"),
+    level("level6", 2000, (2200, 0.075, 0.003, 0.1), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
+    level("level7", 2300, (4600, 0.035, 0.001, 0.065), "a master", "Calculates well and makes only small errors"),
+    level("level8", 2600, (10000, 0.0, 0.0, 0.04), "beyond a master", "Notices every move and chooses among the very best"),
 ];
 
 /// The ratings that the engine can be limited to.

@@ -1,7 +1,7 @@
 //! The engine as its users hold it: its settings, and a search at the chosen strength.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parlor_base::{Analysis, Bot, BotError, BotSpec, Game, InputError, Limits, Rng};
 use shakmaty::{Move, Position};
@@ -124,6 +124,7 @@ impl Engine {
         request: &Request,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, InputError> {
+        let started = Instant::now();
         self.prepare()?;
         let (position, wanted) = (game.position(), request.limits.lines.max(1));
         let mut request = Request { only: choices(game, &request.only), ..request.clone() };
@@ -133,15 +134,16 @@ impl Engine {
             return Ok(Report::default());
         };
         let Some(skill) = skill else {
-            return Ok(thinker.think(game, &request, self.tablebases.as_ref(), progress));
+            return Ok(thinker.think(game, &request, self.tablebases.as_ref(), started, progress));
         };
         skill.restrict(&mut request, position, &mut self.rng);
         let shortened = |mut report: Report| {
             report.lines.truncate(wanted);
             report
         };
-        let mut report =
-            thinker.think(game, &request, None, &mut |report| progress(&shortened(report.clone())));
+        let mut report = thinker.think(game, &request, None, started, &mut |report| {
+            progress(&shortened(report.clone()))
+        });
         skill.choose(&mut report.lines, position, &request.only, thinker, &mut self.rng);
         Ok(shortened(report))
     }

@@ -54,9 +54,10 @@ impl Thinker {
         game: &ChessGame,
         request: &Request,
         tablebases: Option<&Tablebases>,
+        started: Instant,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let (started, position) = (Instant::now(), game.position());
+        let position = game.position();
         let board = Board::new(position);
         let recent = game.positions().iter().rev().take(usize::from(board.reversible_plies) + 1);
         let game_keys: Vec<_> =

@@ -61,7 +61,9 @@ impl Searcher<'_> {
     }
 
     fn search_lines(&mut self) -> Result<(), Stopped> {
-        self.seek_short_mate()?;
+        if self.pace.is_some() {
+            self.seek_short_mate()?;
+        }
         for line in 0..self.root.lines {
             self.root.line = line;
             self.aspire()?;

@@ -114,31 +114,27 @@ impl Searcher<'_> {
         let (query, alpha) = (node.query, standing.alpha);
         if candidate.number > 1 {
             let scout = |depth, expect| Query::reaches(alpha + 1, depth, query.ply, expect).reply();
-            let expect =
-                if query.expect == Expect::Cutoff { Expect::Failure } else { Expect::Cutoff };
-            let mut score;
+            let mut settled = None;
             if query.depth >= 2 && candidate.number > 1 + i32::from(query.ply == 0) {
                 let reduced = (depth - self.reduction(node, candidate, after)).min(depth).max(1);
                 self.frame(query.ply).reduction = depth - reduced;
-                score = -self.search(after, scout(reduced, Expect::Cutoff))?;
+                let score = -self.search(after, scout(reduced, Expect::Cutoff))?;
                 self.frame(query.ply).reduction = 0;
                 if score > alpha && reduced < depth {
-                    let lead = score - standing.score;
-                    depth += i32::from(lead > SURPRISE + 2 * depth)
-                        - i32::from(lead < depth && query.ply > 0);
-                    if reduced < depth {
-                        score = -self.search(after, scout(depth, expect))?;
-                    }
+                    depth += second_look(score - standing.score, depth, query.ply);
                 }
-            } else {
-                score = -self.search(after, scout(depth, expect))?;
+                settled = (score <= alpha || reduced >= depth).then_some(score);
             }
+            let score = match settled {
+                Some(score) => score,
+                None => -self.search(after, scout(depth, query.expect.later()))?,
+            };
             if score <= alpha || !query.is_principal() {
                 return Ok(score);
             }
         }
-        Ok(-self
-            .search(after, Query { alpha, depth, expect: query.expect.next(), ..query }.reply())?)
+        let full = Query { alpha, depth, expect: query.expect.next(), ..query };
+        Ok(-self.search(after, full.reply())?)
     }
 
     #[inline(always)]
@@ -153,4 +149,9 @@ impl Searcher<'_> {
             standing.failed.push(played);
         }
     }
+}
+
+/// The plies to add when a reduced move is searched again, having beaten the best by `lead`.
+fn second_look(lead: i32, depth: i32, ply: usize) -> i32 {
+    i32::from(lead > SURPRISE + 2 * depth) - i32::from(lead < depth && ply > 0)
 }

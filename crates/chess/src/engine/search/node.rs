@@ -30,6 +30,11 @@ impl Expect {
             Self::Failure => Self::Cutoff,
         }
     }
+
+    /// What follows for the position after any later move.
+    pub fn later(self) -> Self {
+        if self == Self::Cutoff { Self::Failure } else { Self::Cutoff }
+    }
 }
 
 /// The question put to a search: where the score lies against `alpha` and `beta`.

@@ -11,6 +11,10 @@ pub const MOST_MOVES: usize = 256;
 /// How much a centipawn of victim counts beside capture history.
 const VICTIM_WEIGHT: i32 = 24;
 const CHECK_BONUS: i32 = 8000;
+/// The centipawns that a capture may give up and still be tried early.
+const EVEN_ENOUGH: i32 = 40;
+/// The capture history that excuses one centipawn more.
+pub const RECORD_PER_CENTIPAWN: i32 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -164,9 +168,8 @@ impl Picker {
             if Some(played) == self.remembered {
                 continue;
             }
-            // A capture with a good record may give up a little.
-            let least_gain =
-                self.least_gain.unwrap_or_else(|| -40 - history.noisy(board, played) / 64);
+            let allowance = || EVEN_ENOUGH + history.noisy(board, played) / RECORD_PER_CENTIPAWN;
+            let least_gain = self.least_gain.unwrap_or_else(|| -allowance());
             if board.wins_at_least(played, least_gain)
                 || self.least_gain.is_none() && self.losing.try_push(played).is_err()
             {

@@ -3,7 +3,7 @@
 use super::history::NO_PLACEMENT;
 use super::moves::Candidate;
 use super::node::{Expect, Node, Query};
-use super::picker::Picker;
+use super::picker::{Picker, RECORD_PER_CENTIPAWN};
 use super::{Searcher, Stopped};
 use crate::engine::layout::PAWN;
 use crate::engine::score::{is_loss, is_proven};
@@ -15,7 +15,10 @@ const REVERSE_FUTILITY_MARGIN: i32 = 75;
 const RAZOR_MARGIN: i32 = 330;
 /// A quiet move may gain the first of these, and the second for each ply.
 const FUTILITY_MARGINS: (i32, i32) = (170, 95);
-const PROBCUT_MARGIN: i32 = 220;
+/// A pass needs a static score this far above beta, less the second for each ply.
+const PASS_MARGINS: (i32, i32) = (150, 22);
+/// How far above beta a capture must score in a shallow search: usually, and when improving.
+const PROBCUT_MARGINS: [i32; 2] = [220, 170];
 /// From this depth a cutoff by passing is checked with real moves, in case of zugzwang.
 const VERIFIED_DEPTH: i32 = 14;
 /// For each ply, the history below which a quiet move is skipped.
@@ -61,7 +64,8 @@ impl Searcher<'_> {
     /// Null move pruning: a side that reaches beta even after passing would reach it with a move.
     fn try_passing(&mut self, node: &Node, estimate: i32) -> Cut {
         let Query { beta, depth, ply, .. } = node.query;
-        let promising = estimate >= beta && node.evaluation >= Some(beta + 150 - 22 * depth);
+        let promising = estimate >= beta
+            && node.evaluation >= Some(beta + PASS_MARGINS.0 - PASS_MARGINS.1 * depth);
         let allowed = ply >= self.first_pass_ply && self.frame_before(ply, 1).target.is_some();
         if depth < 3 || !promising || !allowed || !node.board.has_officers() {
             return Ok(None);
@@ -87,7 +91,7 @@ impl Searcher<'_> {
     /// ProbCut: a capture that clears beta by a margin in a shallow search would clear it in full.
     fn try_strong_captures(&mut self, node: &Node) -> Cut {
         let Node { board, known, query: Query { beta, depth, ply, expect, .. }, .. } = *node;
-        let raised = beta + PROBCUT_MARGIN - 50 * i32::from(node.improving);
+        let raised = beta + PROBCUT_MARGINS[usize::from(node.improving)];
         if depth < 5 || known.bound != Bound::None && known.score < raised {
             return Ok(None);
         }
@@ -131,7 +135,9 @@ pub fn judge(node: &Node, candidate: &Candidate, alpha: i32, best: i32) -> Verdi
         false => Verdict::Skip,
     };
     if candidate.quiet.is_none() {
-        return keeps((EXCHANGE_MARGINS.0 * depth + candidate.record / 64).max(0));
+        return keeps(
+            (EXCHANGE_MARGINS.0 * depth + candidate.record / RECORD_PER_CENTIPAWN).max(0),
+        );
     }
     let late = candidate.number > (3 + depth * depth) / (2 - i32::from(node.improving));
     let likely_depth = candidate.likely_depth(node);

@@ -3,7 +3,7 @@
 use super::history::Context;
 use super::node::{Node, Query, stored_answer};
 use super::picker::Picker;
-use super::{Searched, Searcher};
+use super::{Searched, Searcher, Stopped};
 use crate::engine::board::{Board, Kind, Move, value};
 use crate::engine::layout::PAWN;
 use crate::engine::score::{is_loss, is_proven, mate_in};
@@ -11,6 +11,8 @@ use crate::engine::table::{Bound, Entry};
 
 /// What a capture may gain beyond the material.
 const FUTILITY_MARGIN: i32 = 200;
+/// What a pawn of that material may be worth.
+const GENEROUS_PAWN: i32 = PAWN * 5 / 4;
 /// The centipawns that a capture may give away.
 const EXCHANGE_MARGIN: i32 = 30;
 /// After this many moves, only recaptures are tried.
@@ -51,7 +53,7 @@ impl Searcher<'_> {
         &mut self,
         node: &Node,
         mut score: i32,
-    ) -> Result<(i32, Option<Move>), super::Stopped> {
+    ) -> Result<(i32, Option<Move>), Stopped> {
         let Node { board, mut query, .. } = *node;
         let mut picker = if board.in_check() {
             let context = Context { threats: board.threats(), earlier: self.earlier(query.ply) };
@@ -96,7 +98,7 @@ impl Searcher<'_> {
 #[inline(always)]
 fn futile_score(node: &Node, played: Move, alpha: i32) -> Option<i32> {
     let even = node.evaluation? + FUTILITY_MARGIN;
-    let most = even + node.board.victim(played).map_or(0, value) * PAWN / 80;
+    let most = even + node.board.victim(played).map_or(0, value) * GENEROUS_PAWN / 100;
     if most <= alpha {
         Some(most)
     } else {

@@ -5,7 +5,8 @@ use std::fmt;
 use parlor_base::text;
 use unicode_width::UnicodeWidthStr;
 
-/// Rows under a heading. A column that holds only numbers is aligned to the right.
+/// Rows under a heading. A column that holds only numbers is aligned to the right, and an
+/// empty one is left out.
 pub struct Table<const COLUMNS: usize>(Vec<[String; COLUMNS]>);
 
 impl<const COLUMNS: usize> Table<COLUMNS> {
@@ -21,19 +22,20 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
 
 impl<const COLUMNS: usize> fmt::Display for Table<COLUMNS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_number =
-            |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || "+-.,%".contains(c));
-        let layout: [(usize, bool); COLUMNS] = std::array::from_fn(|column| {
+        let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
+        let mut lines = vec![String::new(); self.0.len()];
+        for column in 0..COLUMNS {
             let cells = self.0.iter().map(|row| row[column].as_str());
-            (cells.clone().map(str::width).max().unwrap_or(0), cells.skip(1).all(is_number))
-        });
-        let aligned = |(cell, (width, to_right)): (&String, (usize, bool))| {
-            let padding = " ".repeat(width - cell.width());
-            if to_right { format!("{padding}{cell}  ") } else { format!("{cell}{padding}  ") }
-        };
-        let line = |row: &[String; COLUMNS]| {
-            row.iter().zip(layout).map(aligned).collect::<String>().trim_end().to_owned()
-        };
-        f.write_str(&self.0.iter().map(line).collect::<Vec<_>>().join("\n"))
+            if cells.clone().skip(1).all(str::is_empty) {
+                continue;
+            }
+            let width = cells.clone().map(str::width).max().unwrap_or(0);
+            let to_right = cells.clone().skip(1).all(is_number);
+            for (line, cell) in lines.iter_mut().zip(cells) {
+                let padding = " ".repeat(width - cell.width());
+                line.extend(if to_right { [&padding, cell, "  "] } else { [cell, &padding, "  "] });
+            }
+        }
+        f.write_str(&lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -118,3 +118,26 @@ fn a_closed_pipe_ends_a_list_or_an_export_quietly() {
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()), "{command}");
     }
 }
+
+#[test]
+fn whatever_a_damaged_export_adds_can_be_exported_and_imported_whole() {
+    let mut rng = parlor_base::Rng::new(1);
+    let lines: Vec<&str> = EXPORT_VERSION_1.lines().collect();
+    let mut file = format!("{}\n", lines[0]).into_bytes();
+    for _ in 0..600 {
+        let mut line = rng.pick(&lines[1..]).unwrap().as_bytes().to_vec();
+        let at = rng.below(line.len());
+        match rng.below(3) {
+            0 => drop(line.remove(at)),
+            1 => line[at] = rng.next_u64() as u8,
+            _ => line.insert(at, *rng.pick(&line).unwrap()),
+        }
+        file.extend(line.into_iter().chain(*b"\n"));
+    }
+    let (user, other) = (User::new(), User::new());
+    user.pipe("history import", file).failed(1, "not a line of an export");
+    let stored = user.json("history").len();
+    let again = other.pipe("history import --json", user.run("history export").out);
+    assert!(stored > 0);
+    assert_eq!(again.objects(), [counts(stored, 0, 0)]);
+}

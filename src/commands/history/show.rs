@@ -15,6 +15,7 @@ use crate::table::Table;
 const LISTED: usize = 20;
 /// Games read from the store at a time.
 const PAGE: usize = 5_000;
+const SHOWN_TAGS: [&str; 3] = ["Event", "Site", "Opening"];
 const LINE_WIDTH: usize = 80;
 
 impl History<'_> {
@@ -48,7 +49,7 @@ impl History<'_> {
             return say_json(&shown);
         }
         say!("{}", review::title(Some(id), &record))?;
-        say!("{}\n", text::printable(&particulars(&record)))?;
+        say!("{}\n", text::printable(&particulars(&record, self.store.summary(id)?.imported)))?;
         print_moves(&record)?;
         say!("{}\n", library::final_board(&record)?.join("\n"))?;
         match review {
@@ -85,27 +86,27 @@ fn table(games: &[Summary]) -> Table<6> {
     table
 }
 
-/// A file's date has no time zone, and must read the same everywhere.
+/// A file's date has no time zone, and its first of January may stand for an unknown day.
 fn date(started: i64, is_from_file: bool) -> String {
-    let moment = Timestamp::from_second(started).ok().filter(|_| started != 0);
+    let Some(moment) = Timestamp::from_second(started).ok().filter(|_| started != 0) else {
+        return "?".to_owned();
+    };
     let zone = if is_from_file { TimeZone::UTC } else { TimeZone::system() };
-    moment
-        .map_or_else(|| "?".to_owned(), |moment| moment.to_zoned_datetime(zone).date().to_string())
+    match moment.to_zoned_datetime(zone).date() {
+        date if is_from_file && date == date.first_of_year() => date.year().to_string(),
+        date => date.to_string(),
+    }
 }
 
-fn particulars(record: &Record) -> String {
-    let is_from_file = !record.tags.is_empty();
+fn particulars(record: &Record, is_from_file: bool) -> String {
     let mut facts = vec![record.game.title().to_owned(), format!("{} rules", record.setup.rules)];
     facts.extend((record.started != 0).then(|| date(record.started, is_from_file)));
     facts.extend(record.clock.iter().map(|clock| format!("clock {clock}")));
     facts.extend(record.setup.options.iter().map(|(name, value)| format!("{name} {value}")));
     facts.extend(record.figures.iter().map(|(name, figure)| format!("{name} {figure}")));
     facts.extend(record.assisted.then(|| "assisted".to_owned()));
-    let tags = record.tags.iter().filter(|(_, value)| value != "?");
-    facts.extend(
-        tags.filter(|(name, _)| ["Event", "Site", "Opening"].contains(&name.as_str()))
-            .map(|(_, value)| value.clone()),
-    );
+    let named = record.tags.iter().filter(|(name, _)| SHOWN_TAGS.contains(&name.as_str()));
+    facts.extend(named.map(|(_, value)| value.clone()));
     facts.join(", ")
 }
 

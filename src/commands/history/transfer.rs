@@ -63,8 +63,12 @@ impl History<'_> {
         let ids = self.many(&options.ids)?;
         let Some(path) = &options.out else {
             let mut out = BufWriter::new(io::stdout().lock());
-            library::export(&self.store, &ids, format, &mut out)?;
-            return Ok(out.flush()?);
+            return match library::export(&self.store, &ids, format, &mut out) {
+                // Unwrapped, so that a closed pipe is known for what it is.
+                Err(library::Error::Io(error)) => Err(error.into()),
+                Err(error) => Err(error.into()),
+                Ok(()) => Ok(out.flush()?),
+            };
         };
         let mut out = OutFile::create(path, options.force)?;
         let cannot_write = || format!("cannot write {}", path.display());

@@ -106,6 +106,7 @@ impl Reviewer<'_> {
             match found? {
                 Found::Bad(fault) => self.refusals.report(fault)?,
                 Found::Game(record, notice) => {
+                    self.check_kind(&record)?;
                     notice.into_iter().for_each(warn);
                     if let Some(review) = self.judge(&record, &format!("game {games}"))? {
                         self.present(None, &record, &review)?;
@@ -128,6 +129,7 @@ impl Reviewer<'_> {
         let mut cards = 0;
         for (index, &id) in ids.iter().enumerate() {
             let record = store.load(id)?;
+            self.check_kind(&record)?;
             let may_reuse = self.limits.is_unset() && !self.options.again;
             let review = match store.review(id)?.filter(|_| may_reuse) {
                 None => {
@@ -169,12 +171,16 @@ impl Reviewer<'_> {
         Ok(ids)
     }
 
+    fn check_kind(&self, record: &Record) -> anyhow::Result<()> {
+        let is_mnk = |game| matches!(game, GameKind::TicTacToe | GameKind::Gomoku);
+        if record.game == self.game || is_mnk(record.game) && is_mnk(self.game) {
+            return Ok(());
+        }
+        Err(usage(format!("that is a game of {0}; use `parlor {0} review`", record.game)))
+    }
+
     /// Reviews one game under a progress bar, or reports why it cannot.
     fn judge(&mut self, record: &Record, label: &str) -> anyhow::Result<Option<Review>> {
-        let is_mnk = |game| matches!(game, GameKind::TicTacToe | GameKind::Gomoku);
-        if record.game != self.game && !(is_mnk(record.game) && is_mnk(self.game)) {
-            return Err(usage(format!("{label} is {0}; use `parlor {0} review`", record.game)));
-        }
         let bar = progress_bar(Some(0)).with_message(label.to_owned());
         let reviewed = library::review(record, &self.limits, &|done, total| {
             bar.set_length(total as u64);

@@ -8,6 +8,8 @@ use crate::words::{listed, role_name};
 
 /// Material won later in a line than this is too far off to credit to its first move.
 const HORIZON_PLIES: usize = 8;
+/// The same for a single pawn, after a quiet move.
+const PAWN_HORIZON_PLIES: usize = 3;
 /// How far a line is followed to see that what was won stays won.
 const CHECKED_PLIES: usize = 12;
 
@@ -53,17 +55,16 @@ pub fn loosest_piece(position: &Chess) -> Option<(Square, Role)> {
 }
 
 /// Material that a line wins for the side that starts it.
-pub struct Gain {
+pub enum Gain {
     /// `a knight`, `the exchange`, `the queen for a rook`.
-    pub words: String,
+    Won(String),
     /// It only makes up for what the opponent has just taken.
-    pub is_regained: bool,
-    /// The mover's lead in material afterwards.
-    pub lead: i32,
+    Regained,
 }
 
-/// What `line` wins by its first calm position, provided that the rest does not give it back.
-pub fn gain(game: &ChessGame, line: &[Move]) -> Option<Gain> {
+/// What `line` wins by its first calm position, provided that the rest does not give it back,
+/// and the lead in material that this leaves.
+pub fn gain(game: &ChessGame, line: &[Move]) -> Option<(Gain, i32)> {
     let (mover, now) = (game.position().turn(), game.positions().len() - 1);
     let mut ahead = game.clone();
     line.iter().take(CHECKED_PLIES + 1).for_each(|&played| ahead.play(played));
@@ -77,16 +78,22 @@ pub fn gain(game: &ChessGame, line: &[Move]) -> Option<Gain> {
     let calm: Vec<usize> =
         (now + 1..positions.len().min(now + CHECKED_PLIES + 1)).filter(is_calm).collect();
     let end = *calm.iter().find(|&&ply| lead(ply) != lead(now) && ply <= now + HORIZON_PLIES)?;
-    if lead(end) < lead(now) || calm.last().is_some_and(|&last| lead(last) <= lead(now)) {
+    let is_remote =
+        lead(end) == lead(now) + 1 && !line[0].is_capture() && end > now + PAWN_HORIZON_PLIES;
+    if is_remote
+        || lead(end) < lead(now)
+        || calm.last().is_some_and(|&last| lead(last) <= lead(now))
+    {
         return None;
     }
 
     let trade_start =
         now - moves[..now].iter().rev().take_while(|earlier| earlier.is_capture()).count();
-    let is_regained = lead(end) <= lead(trade_start);
-    let start = if !is_regained && lead(trade_start) > lead(now) { trade_start } else { now };
-    let words = trade_words(&moves[start..end], positions[start].turn() == mover);
-    Some(Gain { words, is_regained, lead: lead(end) })
+    if lead(end) <= lead(trade_start) {
+        return Some((Gain::Regained, lead(end)));
+    }
+    let start = if lead(trade_start) > lead(now) { trade_start } else { now };
+    Some((Gain::Won(trade_words(&moves[start..end], positions[start].turn() == mover)), lead(end)))
 }
 
 /// What changed hands in `moves`, once pieces of equal value are set against each other.

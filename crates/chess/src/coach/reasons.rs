@@ -3,7 +3,7 @@
 use parlor_base::{Analysis, Bot, BotError, Limits, Line, TurnGame};
 use shakmaty::{Bitboard, Board, CastlingSide, Chess, Move, Position, Rank, Role, Square};
 
-use super::material::{self, after, exchange_gain, value};
+use super::material::{self, Gain, after, exchange_gain, value};
 use super::score;
 use super::tactics::{self, Threat};
 use crate::ChessGame;
@@ -44,6 +44,7 @@ pub fn reason(game: &ChessGame, line: &Line<Move>) -> Option<String> {
         return Some(format!("allows mate in {moves}"));
     }
     tactical_reason(game, line)
+        .or_else(|| restitution(game, line))
         .or_else(|| capture(position, first))
         .or_else(|| defence(position, first))
         .or_else(|| attack(position, first))
@@ -73,29 +74,41 @@ pub fn tactical_reason(game: &ChessGame, line: &Line<Move>) -> Option<String> {
     if let Some(role) = first.promotion() {
         return Some(format!("promotes to a {}", role_name(role)));
     }
-    let gain = material::gain(game, &line.moves().copied().collect::<Vec<_>>());
-    let gain = gain.filter(|gain| line.score >= WINNING.min(f64::from(gain.lead) - COMPENSATION));
     let is_safe = exchange_gain(next.position(), first.to()) == 0;
-    let is_recapture =
-        game.moves().last().is_some_and(|last| last.is_capture() && last.to() == first.to());
-    match (motif, gain) {
-        (_, Some(gain)) if gain.is_regained && is_recapture => {
-            Some(format!("recaptures on {}", first.to()))
+    match (motif, sound_gain(game, line)) {
+        (Some(motif), Some(Gain::Won(what))) if !first.is_capture() => {
+            Some(format!("{motif}, winning {what}"))
         }
-        (_, Some(gain)) if gain.is_regained => Some(format!("wins back {}", gain.words)),
-        (Some(motif), Some(gain)) if !first.is_capture() => {
-            Some(format!("{motif}, winning {}", gain.words))
-        }
-        (Some(motif), Some(gain)) if is_safe => Some(format!("{motif} and wins {}", gain.words)),
-        (_, Some(gain)) => Some(format!("wins {}", gain.words)),
-        (motif, None) => motif.filter(|_| is_safe).map(|motif| motif.to_string()),
+        (Some(motif), Some(Gain::Won(what))) if is_safe => Some(format!("{motif} and wins {what}")),
+        (_, Some(Gain::Won(what))) => Some(format!("wins {what}")),
+        (motif, _) => motif.filter(|_| is_safe).map(|motif| motif.to_string()),
     }
+}
+
+/// The material that `line` takes, if its score bears that out.
+pub fn sound_gain(game: &ChessGame, line: &Line<Move>) -> Option<Gain> {
+    let (gain, lead) = material::gain(game, &line.moves().copied().collect::<Vec<_>>())?;
+    (line.score >= WINNING.min(f64::from(lead) - COMPENSATION)).then_some(gain)
+}
+
+/// Whether `played` takes the piece that has just taken.
+pub fn is_recapture(game: &ChessGame, played: Move) -> bool {
+    game.moves().last().is_some_and(|last| last.is_capture() && last.to() == played.to())
+}
+
+fn restitution(game: &ChessGame, line: &Line<Move>) -> Option<String> {
+    if is_recapture(game, line.first) {
+        return Some(format!("recaptures on {}", line.first.to()));
+    }
+    matches!(sound_gain(game, line), Some(Gain::Regained))
+        .then(|| "wins back what was taken".to_owned())
 }
 
 fn capture(position: &Chess, played: Move) -> Option<String> {
     let (taker, taken, to) = (played.role(), played.capture()?, played.to());
-    let is_trade =
-        value(taker) == value(taken) && exchange_gain(&after(position, played), to) >= value(taker);
+    let is_trade = taker != Role::Pawn
+        && value(taker) == value(taken)
+        && exchange_gain(&after(position, played), to) >= value(taker);
     Some(match (is_trade, role_name(taker), role_name(taken)) {
         (true, ours, theirs) if ours == theirs => format!("offers to trade {ours}s"),
         (true, ours, theirs) => format!("offers a {ours} for a {theirs}"),

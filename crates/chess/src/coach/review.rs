@@ -12,8 +12,8 @@ use super::score;
 use super::verdict::{Finding, verdict};
 use crate::ChessGame;
 
-const FIRST_LOOK_NODES: u64 = 80_000;
-const SECOND_LOOK_NODES: u64 = 400_000;
+const FIRST_LOOK_NODES: u64 = 40_000;
+const SECOND_LOOK_NODES: u64 = 250_000;
 /// A drop in win percentage that earns a move the second look.
 const SUSPECT_DROP: f64 = 4.0;
 /// Positions searched in a row with one hash table. The runs do not depend on the number of

@@ -3,7 +3,7 @@
 use parlor_base::{Game, JudgedMove, Judgement, Line, TurnGame};
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::material::exchange_gain;
+use super::material::{Gain, exchange_gain};
 use super::{reasons, score};
 use crate::ChessGame;
 use crate::words::role_name;
@@ -62,9 +62,9 @@ fn harm(game: &ChessGame, reply: &Finding) -> Option<String> {
     let line = reply.line.as_ref()?;
     let (name, reason) = (game.move_name(line.first), reasons::tactical_reason(game, line)?);
     let (position, target) = (game.position(), line.first.to());
-    let was_trade =
-        game.moves().last().is_some_and(|last| last.is_capture() && last.to() == target);
-    let is_hanging = reason.contains("wins") && !was_trade && exchange_gain(position, target) > 0;
+    let is_hanging = matches!(reasons::sound_gain(game, line), Some(Gain::Won(_)))
+        && !reasons::is_recapture(game, line.first)
+        && exchange_gain(position, target) > 0;
     Some(match position.board().role_at(target).filter(|_| is_hanging).map(role_name) {
         Some(piece) => format!("It leaves the {piece} on {target} hanging: {name} {reason}. "),
         None => format!("It allows {name}, which {reason}. "),

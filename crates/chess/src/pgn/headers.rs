@@ -9,6 +9,9 @@ use crate::{ChessGame, fen};
 
 /// Headers that the fields of a record stand for, in place of its tags.
 const HELD_IN_FIELDS: [&str; 6] = ["White", "Black", "Result", "SetUp", "FEN", "Variant"];
+/// The headers that every game starts with.
+const ROSTER: [&str; 4] = ["Event", "Site", "Date", "Round"];
+const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 const UNKNOWN: &str = "?";
 
 #[derive(Debug, Default)]
@@ -49,7 +52,13 @@ impl Headers {
         }
         record.started = self.started().unwrap_or(0);
         record.clock = self.get("TimeControl").and_then(clock::in_minutes);
-        self.0.retain(|(name, _)| !is_held_in_fields(name));
+        // With only what the fields do not imply, in one order, a game that is written and read
+        // again has the same record.
+        let implied = Self::of(&record, &game.after(0));
+        self.0.retain(|(name, value)| !is_held_in_fields(name) && implied.get(name) != Some(value));
+        self.0.sort_by_key(|(name, _)| {
+            ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
+        });
         Record { tags: self.0, ..record }
     }
 
@@ -72,7 +81,7 @@ impl Headers {
             let mut next = || parts.next().and_then(|part| part.parse().ok()).unwrap_or(1);
             Date::new(year, next(), next()).ok()
         })?;
-        let time = ["UTCTime", "Time"].into_iter().find_map(|name| self.get(name)?.parse().ok());
+        let time = self.get("UTCTime").and_then(|time| time.parse().ok());
         let moment = Offset::UTC.to_timestamp(date.to_datetime(time.unwrap_or(Time::MIN)));
         moment.ok().map(Timestamp::as_second)
     }
@@ -100,7 +109,7 @@ impl Headers {
         headers.add("Result", Some(result_code(record.result)));
         headers.add_start(start);
         tags.0.iter().for_each(|(name, value)| headers.add(name, Some(value)));
-        if tags.get("Date").is_none() {
+        if record.started % SECONDS_A_DAY != 0 {
             headers.add("UTCDate", stamp("%Y.%m.%d"));
             headers.add("UTCTime", stamp("%H:%M:%S"));
         }

@@ -40,6 +40,15 @@ fn a_club_game_is_read_whole() {
 }
 
 #[test]
+fn a_game_that_is_written_and_read_again_has_the_same_record() {
+    let online =
+        "[Round \"1\"] [Site \"x\"] [UTCDate \"2025.05.01\"] [UTCTime \"00:00:06\"] f3 e5 g4 Qh4";
+    for record in [CLUB_GAME, online, "e4"].map(only) {
+        assert_eq!(only(&pgn::write(&record, None).unwrap()), record);
+    }
+}
+
+#[test]
 fn encodings_and_spacing_change_nothing() {
     let marked = format!("\u{feff}{}", CLUB_GAME.replace('\n', "\r\n"));
     for bytes in [
@@ -140,15 +149,16 @@ fn public_files_are_read_and_others_read_what_is_written() {
     let mut written = Vec::new();
     for game in files.flat_map(|file| read(&std::fs::read(file.unwrap().path()).unwrap())) {
         match game {
-            Ok(record) => written.push(pgn::write(&record, None).unwrap()),
+            Ok(record) => {
+                let text = pgn::write(&record, None).unwrap();
+                assert_eq!(only(&text), record);
+                written.push(text);
+            }
             Err(error) => {
                 assert!(error.contains("Crazyhouse") || error.contains("Antichess"), "{error}")
             }
         }
     }
     assert!(written.len() > 100);
-    for text in &written {
-        assert_eq!(&pgn::write(&only(text), None).unwrap(), text);
-    }
     check_with_other_readers("public", &written.concat(), written.len());
 }

@@ -29,6 +29,6 @@ pub enum Error {
     #[error(transparent)]
     Input(#[from] InputError),
     /// Reading or writing failed.
-    #[error("the file cannot be used")]
+    #[error(transparent)]
     Io(#[from] std::io::Error),
 }

@@ -5,7 +5,7 @@ use parlor_base::Rng;
 use crate::{Board, WIDTH};
 
 /// The most rows that enter after one piece.
-const MOST_AT_ONCE: u8 = 8;
+pub(crate) const MOST_AT_ONCE: u8 = 8;
 /// More attacks than this would fill any board; the surplus joins the last.
 const MOST_ATTACKS: usize = 24;
 

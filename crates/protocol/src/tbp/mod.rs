@@ -6,7 +6,7 @@ mod state;
 
 use serde::{Deserialize, Serialize};
 
-pub use state::{Letter, Move, Start};
+pub use state::{Letter, Move, Randomizer, Start};
 
 /// What a front end says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,1 +1,82 @@
-//! The Tetris bot behind the Tetris Bot Protocol.
+//! The Tetris bots behind the Tetris Bot Protocol.
+//!
+//! The bot thinks on a thread of its own whenever it has a position, so `suggest` only has to
+//! pass on its latest answer.
+
+mod table;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use std::io::{self, BufRead, Write};
+
+use parlor_base::{Bot, BotSpec, Lines};
+use parlor_tetris::Position;
+
+use crate::tbp::{self, FromBot, Info, Letter, Move, MoveInfo, ToBot};
+use table::Table;
+use thinker::Thinker;
+
+/// Lets `bot`, which `spec` names, talk to a front end until `quit` or the end of `input`.
+///
+/// A line that is no message is ignored. With no game to think about, `suggest` gets no moves.
+pub fn serve(
+    bot: Box<dyn Bot<Position>>,
+    spec: &BotSpec,
+    input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut say = |message: FromBot| {
+        writeln!(output, "{}", tbp::line(&message))?;
+        output.flush()
+    };
+    let (mut thinker, mut table) = (Thinker::new(bot), None);
+    say(FromBot::Info(info(spec)))?;
+    for line in Lines::new(input) {
+        let message = line?.text.ok().and_then(|text| serde_json::from_str(&text).ok());
+        match message.unwrap_or(ToBot::Unknown) {
+            ToBot::Rules { .. } => say(FromBot::Ready)?,
+            ToBot::Suggest => say(suggestion(&mut thinker))?,
+            ToBot::Start(start) => table = Some(Table::new(start)),
+            ToBot::Play { played } => {
+                table = table.and_then(|table| table.after(played.placement()))
+            }
+            ToBot::NewPiece { piece: Letter(piece) } => {
+                table.iter_mut().for_each(|table| table.deal(piece))
+            }
+            ToBot::Stop => table = None,
+            ToBot::Quit => break,
+            ToBot::Unknown => {}
+        }
+        thinker.ponder(table.as_ref().and_then(Table::position));
+    }
+    Ok(())
+}
+
+fn info(spec: &BotSpec) -> Info {
+    Info {
+        name: if *spec == BotSpec::named("best") {
+            "Parlor".into()
+        } else {
+            format!("Parlor {spec}")
+        },
+        version: env!("CARGO_PKG_VERSION").into(),
+        author: "the Parlor project".into(),
+        features: vec!["randomizer".into()],
+    }
+}
+
+fn suggestion(thinker: &mut Thinker) -> FromBot {
+    let analysis = thinker.answer();
+    FromBot::Suggestion {
+        moves: analysis
+            .iter()
+            .flat_map(|found| &found.lines)
+            .map(|line| Move::of(line.first))
+            .collect(),
+        move_info: analysis.map(|found| MoveInfo {
+            nodes: Some(found.nodes as f64),
+            depth: Some(found.depth.into()),
+        }),
+    }
+}

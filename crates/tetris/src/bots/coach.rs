@@ -1,15 +1,23 @@
 //! Hints and reviews: a placement is judged by how far `best` scores it behind its own.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use parlor_base::text::counted;
 use parlor_base::{Coach, InputError, JudgedMove, Judgement, Limits, Line, Record, Review, Side};
 
 use super::Ranker;
 use super::best::Best;
-use super::goal::Goal;
+use super::planner::Goal;
 use super::reasons::{self, Effect};
+use crate::live::{Replay, Turn};
 use crate::{Placement, Position, Rules, Spin, WIDTH};
 
 /// Boards to look at for a verdict, when no limit is given.
 const NODES: u64 = 20_000;
+
+/// The drop in standing that halves a placement's accuracy: a blunder's, about.
+const HALVING_DROP: f64 = 8.0;
 
 /// The least loss of each verdict, in units of [`Scale::fault`].
 const VERDICTS: [(f64, Judgement); 4] = [
@@ -75,12 +83,49 @@ impl Coach for Position {
     }
 
     fn review(
-        _: &Record,
-        _: &Limits,
-        _: &(dyn Fn(usize, usize) + Sync),
+        record: &Record,
+        limits: &Limits,
+        progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Option<Review>, InputError> {
-        Err(InputError::new("Tetris games cannot be reviewed yet"))
+        let replay = Replay::of(record)?;
+        let (turns, goal): (Vec<_>, _) =
+            (replay.turns().collect(), replay.end().start().mode.into());
+        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let judge_next = || {
+            let index = next.fetch_add(1, Relaxed);
+            let judged =
+                judge_turn(turns.get(index).filter(|_| !limits.stop.requested())?, goal, limits);
+            progress(done.fetch_add(1, Relaxed) + 1, turns.len());
+            Some(JudgedMove { ply: index + 1, ..judged })
+        };
+        let mut moves: Vec<_> = thread::scope(|scope| {
+            let work = || std::iter::from_fn(judge_next).collect::<Vec<_>>();
+            let workers: Vec<_> = (0..limits.threads.max(1)).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("judging does not panic"))
+                .collect()
+        });
+        moves.sort_by_key(|judged| judged.ply);
+        let accuracy = (!moves.is_empty())
+            .then(|| moves.iter().map(accuracy).sum::<f64>() / moves.len() as f64);
+        Ok((!limits.stop.requested()).then_some(Review { moves, accuracy: [accuracy, None] }))
     }
+}
+
+/// 100 for the best placement, and half as much for each [`HALVING_DROP`] in standing.
+fn accuracy(judged: &JudgedMove) -> f64 {
+    100.0 * 0.5f64.powf((judged.before - judged.after).max(0.0) / HALVING_DROP)
+}
+
+fn judge_turn(turn: &Turn, goal: Goal, limits: &Limits) -> JudgedMove {
+    let mut judged = judge(&turn.position, turn.lock.placement, goal, limits);
+    if turn.extra_presses > 0 {
+        let separator = if judged.why.is_empty() { "" } else { "; " };
+        let keys = counted(turn.extra_presses.into(), "key");
+        judged.why += &format!("{separator}finesse fault: {keys} more than needed");
+    }
+    judged
 }
 
 fn judge(position: &Position, played: Placement, goal: Goal, limits: &Limits) -> JudgedMove {
@@ -90,8 +135,7 @@ fn judge(position: &Position, played: Placement, goal: Goal, limits: &Limits) ->
     let favourite = bot.rank(position, &limits).lines.into_iter().next();
     let mut lines: Vec<_> = favourite.into_iter().collect();
     if lines.first().is_some_and(|line| line.first != played) && !position.rules.locks_out(played) {
-        lines =
-            bot.among(position, &[played, lines[0].first], &Limits { lines: 2, ..limits }).lines;
+        lines = bot.compare(position, &[played, lines[0].first], &limits).lines;
     }
     let lost = Line::new(played, scale.lost);
     let (best, own) =

@@ -62,6 +62,12 @@ impl Writer<'_> {
         self.add(value, 0);
     }
 
+    /// Ends a run of shared inputs, whose values are below `values`.
+    #[inline(always)]
+    pub fn reserve(&mut self, values: u32) {
+        self.rows += values;
+    }
+
     /// Adds each run of three steps between neighbouring `heights`.
     #[inline(always)]
     pub fn steps<L: Lanes>(&mut self, heights: &[L; WIDTH]) {

@@ -74,7 +74,7 @@ impl<L: Lanes> Features<L> {
 
 /// `cells`, and all that lie beneath them.
 #[inline(always)]
-fn shadow<L: Lanes>(mut cells: L) -> L {
+pub fn shadow<L: Lanes>(mut cells: L) -> L {
     for step in 0..L::BITS.ilog2() {
         cells = cells | cells >> (1 << step);
     }

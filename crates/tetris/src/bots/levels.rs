@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
-use parlor_base::{Analysis, Limits, Rng};
+use parlor_base::{Analysis, Limits, Line, Rng};
 
 use super::Ranker;
 use super::best::Best;
-use super::goal::Goal;
+use super::planner::Goal;
 use super::published::Published;
 use super::weights::Weights;
 use crate::{Placement, Position, Rules};
@@ -34,9 +34,9 @@ struct Skill {
 }
 
 const SKILLS: [Skill; 8] = [
-    Skill { sight: Sight::Tidy, doubt: 0.7, slips: 0.06, pace: 4000 },
-    Skill { sight: Sight::Tidy, doubt: 0.45, slips: 0.035, pace: 2500 },
-    Skill { sight: Sight::Tidy, doubt: 0.25, slips: 0.02, pace: 1700 },
+    Skill { sight: Sight::Tidy, doubt: 0.7, slips: 0.06, pace: 3300 },
+    Skill { sight: Sight::Tidy, doubt: 0.45, slips: 0.035, pace: 2300 },
+    Skill { sight: Sight::Tidy, doubt: 0.25, slips: 0.02, pace: 1650 },
     Skill { sight: Sight::Plans(1), doubt: 0.4, slips: 0.02, pace: 1200 },
     Skill { sight: Sight::Plans(1), doubt: 0.2, slips: 0.012, pace: 900 },
     Skill { sight: Sight::Plans(1), doubt: 0.05, slips: 0.007, pace: 650 },
@@ -104,10 +104,7 @@ impl Ranker for Level {
             analysis.lines.retain(|line| line.first != slipped);
             let why =
                 limits.reasons.then(|| format!("a slip: it meant {}", position.name(meant.first)));
-            analysis.lines.insert(
-                0,
-                parlor_base::Line { why, ..parlor_base::Line::new(slipped, meant.score) },
-            );
+            analysis.lines.insert(0, Line { why, ..Line::new(slipped, meant.score) });
         }
         analysis
     }

@@ -9,10 +9,10 @@ mod cpu;
 mod describe;
 mod drops;
 mod features;
-mod goal;
 mod lanes;
 mod levels;
 mod network;
+mod planner;
 mod published;
 mod reasons;
 mod roster;
@@ -25,9 +25,10 @@ mod weights;
 
 use parlor_base::{Analysis, Bot, BotError, BotInfo, BotSpec, Game, InputError, Limits};
 
-use crate::{Placement, Position, Rules};
+use crate::{Placement, Position, Rules, WIDTH};
 pub use bench::bench;
 pub use levels::level_pace;
+pub use roster::for_mode;
 
 /// What `train-tetris` needs of the bots' insides. It changes with them.
 #[doc(hidden)]
@@ -35,6 +36,10 @@ pub mod lab {
     pub use super::cpu::fastest;
     pub use super::network::{Dense, HIDDEN, LEAK, Network, ROW, activate};
     pub use super::stack::Stack;
+
+    pub mod planner {
+        pub use crate::bots::planner::*;
+    }
 
     pub mod survival {
         pub use crate::bots::survival::*;
@@ -106,20 +111,21 @@ impl<R: Ranker> Bot<Position> for Explained<R> {
     }
 }
 
-/// Visits the legal straight drops of the piece in hand, or every legal move if there is none.
-#[inline]
-fn straight_drops(position: &Position, visit: &mut impl FnMut(Placement)) {
+/// The legal straight drops of the piece in hand, or every legal move if there is none.
+fn straight_drops(position: &Position) -> Vec<Placement> {
+    let mut drops = Vec::with_capacity(4 * WIDTH);
+    position.drops().for_each(|drop| drops.push(drop));
     let all_are_legal = match position.rules {
         Rules::Research { .. } => true,
         Rules::Classic => position.spawn().is_some(),
         Rules::Modern => false,
     };
-    if all_are_legal && position.drops().next().is_some() {
-        return position.drops().for_each(visit);
+    if all_are_legal && !drops.is_empty() {
+        return drops;
     }
     // Under modern rules a high stack can be in the way, and a drop can count as a spin.
     let legal = position.placements();
     let as_legal = |drop| legal.iter().copied().find(|legal| legal.same_cells(drop));
-    let drops: Vec<_> = position.drops().filter_map(as_legal).collect();
-    if drops.is_empty() { legal } else { drops }.into_iter().for_each(visit);
+    let drops: Vec<_> = drops.into_iter().filter_map(as_legal).collect();
+    if drops.is_empty() { legal } else { drops }
 }

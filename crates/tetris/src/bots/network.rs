@@ -41,10 +41,11 @@ impl Dense {
     pub fn second_layer(&self, units: &[f32; ROW]) -> [f32; HIDDEN] {
         // Four running sums, because one would wait on each addition.
         let mut sums = [[0.0; HIDDEN]; 4];
-        for first in (0..ROW).step_by(4) {
-            for part in 0..4 {
+        for (units, weights) in units.as_chunks::<4>().0.iter().zip(self.hidden.as_chunks::<4>().0)
+        {
+            for (part, sums) in sums.iter_mut().enumerate() {
                 for to in 0..HIDDEN {
-                    sums[part][to] += units[first + part] * self.hidden[first + part][to];
+                    sums[to] += units[part] * weights[part][to];
                 }
             }
         }
@@ -127,6 +128,11 @@ impl Network {
         Ok(Self { rows: rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect(), dense })
     }
 
+    /// Reads weights that are part of the program.
+    pub(super) fn shipped(bytes: &[u8], rows: usize) -> Self {
+        Self::from_bytes(bytes, rows).expect("the shipped weights fit the inputs")
+    }
+
     /// The weights file: a header line, the dense layers, then the rows, all little-endian.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();
@@ -139,12 +145,15 @@ impl Network {
     #[inline(always)]
     pub fn evaluate(&self, inputs: impl IntoIterator<Item = u32>) -> f32 {
         let mut sums = [0i16; ROW];
-        for input in inputs {
-            let row = &self.rows[input as usize].0;
-            for unit in 0..ROW {
-                sums[unit] = sums[unit].wrapping_add(row[unit]);
-            }
-        }
+        inputs.into_iter().for_each(
+            #[inline(always)]
+            |input| {
+                let row = &self.rows[input as usize].0;
+                for unit in 0..ROW {
+                    sums[unit] = sums[unit].wrapping_add(row[unit]);
+                }
+            },
+        );
         let mut units = [0.0; ROW];
         for unit in 0..ROW {
             units[unit] = f32::from(sums[unit].max(sums[unit] >> LEAK_SHIFT));

@@ -52,9 +52,7 @@ impl Ranker for Published {
             self.drops.rank(&Stack::of(position), position.piece, &self.weights);
             self.take(limits.lines.max(1), &mut lines);
         } else {
-            let mut placements = Vec::new();
-            super::straight_drops(position, &mut |placement| placements.push(placement));
-            lines = self.order(position, &placements);
+            lines = self.order(position, &super::straight_drops(position));
         }
         Analysis { nodes: lines.len() as u64, lines, depth: 1 }
     }

@@ -5,10 +5,12 @@ use parlor_base::{Bot, BotInfo, BotSpec, InputError, RandomBot};
 use super::Explained;
 use super::best::Best;
 use super::levels::Level;
+use super::planner::Goal;
 use super::published::Published;
 use super::textbook::Textbook;
 use super::weights::Weights;
-use crate::{Position, Queue};
+use crate::live::Mode;
+use crate::{Position, Queue, Rules};
 
 const fn info(name: &'static str, about: &'static str, strength: &'static str) -> BotInfo {
     BotInfo { name, about, strength, rating: None }
@@ -44,11 +46,7 @@ pub fn make(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<Position>>, InputEr
     if ROSTER.iter().all(|bot| bot.name != spec.name()) {
         return Err(spec.not_in(&ROSTER));
     }
-    spec.allow_options(match (spec.name(), spec.level()) {
-        ("best", _) => &["depth", "goal"],
-        (_, Some(_)) => &["goal"],
-        _ => &[],
-    })?;
+    spec.allow_options(options(spec))?;
     let goal = spec.option("goal").map(str::parse).transpose()?.unwrap_or_default();
     let depth = spec.number("depth", 1..=Queue::CAPACITY as u32)?;
     let published = |weights| Box::new(Explained(Published::new(weights)));
@@ -62,4 +60,23 @@ pub fn make(spec: &BotSpec, seed: u64) -> Result<Box<dyn Bot<Position>>, InputEr
         ("dt20", _) => published(Weights::DT20),
         _ => Box::new(Explained(Best::new(depth, goal))),
     })
+}
+
+/// `spec` with the goal that suits a game, if it is a bot that takes one and has none yet.
+pub fn for_mode(spec: &BotSpec, rules: Rules, mode: Mode) -> BotSpec {
+    let takes_goal = rules == Rules::Modern && options(spec).contains(&"goal");
+    if !takes_goal || spec.option("goal").is_some() {
+        return spec.clone();
+    }
+    let joint = if spec.to_string().contains(':') { ',' } else { ':' };
+    let written = format!("{spec}{joint}goal={}", Goal::from(mode).name());
+    written.parse().expect("a bot's name is still there")
+}
+
+fn options(spec: &BotSpec) -> &'static [&'static str] {
+    match (spec.name(), spec.level()) {
+        ("best", _) => &["depth", "goal"],
+        (_, Some(_)) => &["goal"],
+        _ => &[],
+    }
 }

@@ -71,10 +71,9 @@ impl Bot<Position> for Textbook {
         limits: &Limits,
         _: &mut dyn FnMut(&Analysis<Placement>),
     ) -> Result<Analysis<Placement>, BotError> {
-        let mut scored = Vec::with_capacity(4 * WIDTH);
-        let mut try_out =
-            |placement| scored.push((placement, Terms::after(position, placement).score()));
-        super::straight_drops(position, &mut try_out);
+        let drops = super::straight_drops(position);
+        let score = |placement| (placement, Terms::after(position, placement).score());
+        let mut scored: Vec<_> = drops.into_iter().map(score).collect();
         let nodes = scored.len() as u64;
 
         let mut lines = Vec::new();

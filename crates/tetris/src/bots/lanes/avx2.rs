@@ -78,6 +78,12 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn shifted_down(self, by: Self) -> Self {
+        let (doubled, factor) = (self + self, (Self::all(Self::BITS - 1) - by).power());
+        Self(avx2!(_mm256_mulhi_epu16(doubled.0, factor.0)))
+    }
+
+    #[inline(always)]
     fn max(self, other: Self) -> Self {
         Self(avx2!(_mm256_max_epi16(self.0, other.0)))
     }

@@ -36,6 +36,8 @@ pub trait Lanes:
     fn count(self) -> Self;
     /// Two to the power of each number, which must be below [`Lanes::BITS`].
     fn power(self) -> Self;
+    /// Each lane shifted by its own distance. The top bit must be empty, and `by` below it.
+    fn shifted_down(self, by: Self) -> Self;
     /// The greater, as signed numbers.
     fn max(self, other: Self) -> Self;
     /// The lesser, as signed numbers.

@@ -9,10 +9,13 @@ use super::{LANES, Lanes};
 pub struct Portable([u32; LANES]);
 
 impl Portable {
-    #[inline]
-    fn zip(mut self, other: Self, join: impl Fn(u32, u32) -> u32) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = join(*own, other));
-        self
+    /// On x86-64 these lanes seldom run, and unrolling them into every kernel slows the build.
+    #[cfg_attr(target_arch = "x86_64", inline(never))]
+    #[cfg_attr(not(target_arch = "x86_64"), inline)]
+    fn zip(&self, other: &Self, join: impl Fn(u32, u32) -> u32) -> Self {
+        let mut joined = *self;
+        joined.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own = join(*own, other));
+        joined
     }
 }
 
@@ -32,23 +35,27 @@ impl Lanes for Portable {
     }
 
     fn without(self, other: Self) -> Self {
-        self.zip(other, |own, other| own & !other)
+        self.zip(&other, |own, other| own & !other)
     }
 
     fn count(self) -> Self {
-        Self(self.0.map(u32::count_ones))
+        self.zip(&self, |own, _| own.count_ones())
     }
 
     fn power(self) -> Self {
-        Self::all(1).zip(self, u32::wrapping_shl)
+        Self::all(1).zip(&self, u32::wrapping_shl)
+    }
+
+    fn shifted_down(self, by: Self) -> Self {
+        self.zip(&by, u32::wrapping_shr)
     }
 
     fn max(self, other: Self) -> Self {
-        self.zip(other, |own, other| (own as i32).max(other as i32) as u32)
+        self.zip(&other, |own, other| (own as i32).max(other as i32) as u32)
     }
 
     fn min(self, other: Self) -> Self {
-        self.zip(other, |own, other| (own as i32).min(other as i32) as u32)
+        self.zip(&other, |own, other| (own as i32).min(other as i32) as u32)
     }
 
     fn any(self) -> bool {
@@ -61,7 +68,7 @@ macro_rules! operators {
         impl $name<$other> for Portable {
             type Output = Self;
             fn $method(self, other: $other) -> Self {
-                self.zip($lanes(other), u32::$scalar)
+                self.zip(&$lanes(other), u32::$scalar)
             }
         }
     )*};

@@ -18,7 +18,7 @@ pub fn describe(boards: &Boards, into: &mut Described<INPUTS>) -> u32 {
     lanes::run(Describing(boards, into), u16::BITS)
 }
 
-struct Describing<'a>(&'a Boards, &'a mut Described<INPUTS>);
+pub struct Describing<'a>(pub &'a Boards, pub &'a mut Described<INPUTS>);
 
 impl Kernel for Describing<'_> {
     type Output = u32;

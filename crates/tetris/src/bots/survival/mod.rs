@@ -16,6 +16,8 @@ use super::network::Network;
 use super::stack::Stack;
 use super::weights::Weights;
 use crate::{Piece, Placement, WIDTH};
+#[cfg(test)]
+pub(super) use inputs::Describing;
 pub use inputs::{INPUTS, ROWS};
 
 /// The network answers with how far the risk is from this.
@@ -42,8 +44,7 @@ const GATES: [Gate; 2] = [Gate { risk: -11.0, within: 0.4 }, Gate { risk: -8.0, 
 pub(super) const DEEPEST: u32 = GATES.len() as u32 + 1;
 
 pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("../../../weights/survival.bin"), network_rows())
-        .expect("the shipped weights fit the inputs")
+    Network::shipped(include_bytes!("../../../weights/survival.bin"), network_rows())
 });
 
 /// A placement and where it leads.

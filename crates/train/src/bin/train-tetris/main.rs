@@ -2,6 +2,7 @@
 
 mod course;
 mod learner;
+mod modern;
 mod survival;
 
 use std::fs;
@@ -14,6 +15,7 @@ use parlor_tetris::bots::lab::{self, Network};
 
 use course::{Lesson, Plan, ROUND, Report};
 use learner::Learner;
+use modern::Modern;
 
 /// Trains a Tetris network by self-play. The same options make the same file.
 #[derive(Parser)]
@@ -45,6 +47,10 @@ struct Options {
 enum Kind {
     /// For research and classic rules
     Survival,
+    /// For the goals `attack` and `score` under modern rules
+    Attack,
+    /// For the goals `sprint` and `dig`
+    Race,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -56,6 +62,8 @@ fn main() -> anyhow::Result<()> {
     ensure!(folder.is_none_or(|folder| folder.is_dir()), "the folder of {out} does not exist");
     let network = match options.network {
         Kind::Survival => train::<_, survival::Survival>(&options, lab::survival::network_rows()),
+        Kind::Attack => train::<_, Modern<false>>(&options, lab::planner::network_rows()),
+        Kind::Race => train::<_, Modern<true>>(&options, lab::planner::network_rows()),
     }?;
     fs::write(&options.out, network.to_bytes()).with_context(|| format!("cannot write {out}"))
 }

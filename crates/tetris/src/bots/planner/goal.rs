@@ -1,0 +1,67 @@
+//! What a bot plays for under modern rules.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use parlor_base::InputError;
+
+use super::network_rows;
+use crate::bots::network::Network;
+use crate::live::Mode;
+
+static ATTACK: LazyLock<Network> = LazyLock::new(|| {
+    Network::shipped(include_bytes!("../../../weights/attack.bin"), network_rows())
+});
+static RACE: LazyLock<Network> =
+    LazyLock::new(|| Network::shipped(include_bytes!("../../../weights/race.bin"), network_rows()));
+
+/// The `goal` option of `best` and the levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    /// Send garbage and survive an opponent's.
+    #[default]
+    Attack,
+    /// Spins, Tetrises and perfect clears, with no garbage to fear.
+    Score,
+    /// Clear lines with the fewest pieces and no soft drops.
+    Sprint,
+    /// Clear the garbage under the stack with the fewest pieces.
+    Dig,
+}
+
+impl Goal {
+    const ALL: [Self; 4] = [Self::Attack, Self::Score, Self::Sprint, Self::Dig];
+
+    /// What the option calls it.
+    pub const fn name(self) -> &'static str {
+        ["attack", "score", "sprint", "dig"][self as usize]
+    }
+
+    /// The network that has learnt this goal.
+    pub(super) fn network(self) -> &'static Network {
+        match self {
+            Self::Attack | Self::Score => &ATTACK,
+            Self::Sprint | Self::Dig => &RACE,
+        }
+    }
+}
+
+impl From<Mode> for Goal {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Versus => Self::Attack,
+            Mode::Marathon | Mode::Ultra | Mode::Zen => Self::Score,
+            Mode::Sprint => Self::Sprint,
+            Mode::Cheese => Self::Dig,
+        }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        let named = Self::ALL.into_iter().find(|goal| goal.name() == name);
+        named.ok_or_else(|| InputError::unknown("goal", name, &Self::ALL.map(Self::name)))
+    }
+}

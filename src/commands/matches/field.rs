@@ -18,6 +18,9 @@ use crate::output::usage;
 pub struct FieldOptions {
     #[command(flatten)]
     rules: RuleOptions,
+    /// Keep only the seeded openings that a short search finds even
+    #[arg(long, group = "opening")]
+    balanced: bool,
     /// Take openings from a file: a position or some moves a line, or PGN
     #[arg(long, value_name = "FILE", group = "opening")]
     openings: Option<PathBuf>,
@@ -43,6 +46,7 @@ impl FieldOptions {
             ("--size", self.rules.size.is_some(), is_mnk),
             ("--win", self.rules.win.is_some(), is_mnk),
             ("--openings", self.openings.is_some(), !is_tetris),
+            ("--balanced", self.balanced, !is_tetris),
             ("--from", self.from.is_some(), !is_tetris),
             ("--height", self.height.is_some(), is_tetris),
             ("--max-pieces", self.max_pieces.is_some(), is_tetris),
@@ -57,6 +61,7 @@ impl FieldOptions {
         let (rules, position) = (self.rules.rules.as_deref(), self.from.as_deref());
         let openings = match &self.openings {
             Some(path) => Openings::File(path.clone()),
+            None if self.balanced => Openings::Balanced,
             None if self.no_openings || position.is_some() => Openings::None,
             None => Openings::Seeded,
         };

@@ -31,6 +31,9 @@ pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
     if let Some(sprt) = plan.sprt {
         say!("{}", sprt_line(sprt, standings))?;
     }
+    if standings.tally(0).elo().is_some_and(|elo| elo.error < f64::from(f32::EPSILON)) {
+        say!("Every pair scored the same, so the interval of ± 0 says little.")?;
+    }
     if standings.repeats() > 0 {
         let repeats = text::counted(standings.repeats() as usize, "game");
         say!("{repeats} repeated another move for move, so the intervals are too narrow.")?;

@@ -112,8 +112,8 @@ impl<G: Opens> Book<G> {
 
 fn after_moves<G: Opens>(start: &G, typed: &str) -> Result<G, InputError> {
     let mut game = start.clone();
-    for name in typed.split([' ', '\t', ',', ';']).filter(|name| !name.is_empty()) {
-        game.play(game.parse_move(name)?);
+    for name in start.listed_moves(typed) {
+        game.play(game.parse_move(&name)?);
     }
     Ok(game)
 }
@@ -150,6 +150,20 @@ mod tests {
                     "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2"
                 ]
             );
+        }
+    }
+
+    #[test]
+    fn gomoku_books_are_read_in_each_notation() {
+        let board = MnkGame::new(Rules::new(5, 5, 5).unwrap());
+        for file in ["c3 d5, a2", "C3d5a2", "0,0, 1,-2, -2,1", "...O./...../..X../X..../....."] {
+            assert_eq!(
+                positions(&board, file.as_bytes()).unwrap(),
+                ["...O./...../..X../X..../....."]
+            );
+        }
+        for file in ["0,0, 1", "0,9", "-9,0", "c3d", "99999999999999999999,0"] {
+            assert!(positions(&board, file.as_bytes()).is_err(), "{file}");
         }
     }
 

@@ -1,6 +1,6 @@
 use std::io::{self, BufRead};
 
-use parlor_base::{Game, InputError, Lines, Rng, TurnGame};
+use parlor_base::{BotSpec, Game, InputError, Limits, Lines, Rng, TurnGame};
 use parlor_chess::shakmaty::{Move, Position, Role};
 use parlor_chess::{ChessGame, pgn};
 
@@ -8,6 +8,9 @@ use super::Opens;
 use super::book::Book;
 
 const PLIES: usize = 8;
+const ATTEMPTS: usize = 30;
+const JUDGING_NODES: u64 = 5_000;
+const EVEN_PAWNS: f64 = 0.5;
 
 impl Opens for ChessGame {
     /// No engine chooses the moves, so a seed means the same games whatever the engines become.
@@ -24,6 +27,20 @@ impl Opens for ChessGame {
             game.play(played);
         }
         game
+    }
+
+    fn balanced(&self, mut rng: Rng) -> Self {
+        let is_even = |game: &Self| {
+            let mut judge = Self::bot(&BotSpec::named("best"), 0).ok()?;
+            let analysis = judge.analyze(game, &Limits::nodes(JUDGING_NODES)).ok()?;
+            Some(analysis.lines.first()?.score.abs() <= EVEN_PAWNS)
+        };
+        let mut candidates = (0..ATTEMPTS).map(|_| self.varied(Rng::new(rng.next_u64())));
+        candidates.find(|game| is_even(game) == Some(true)).unwrap_or_else(|| self.varied(rng))
+    }
+
+    fn listed_moves(&self, line: &str) -> Vec<String> {
+        line.replace([',', ';'], " ").split_whitespace().map(str::to_owned).collect()
     }
 
     fn with_position(&self, text: &str) -> Result<Self, InputError> {

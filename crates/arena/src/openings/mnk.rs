@@ -1,5 +1,5 @@
 use parlor_base::{Game, InputError, Rng, Setup, TurnGame};
-use parlor_mnk::MnkGame;
+use parlor_mnk::{MnkGame, Rules, balanced_opening};
 
 use super::Opens;
 
@@ -28,6 +28,27 @@ impl Opens for MnkGame {
         game
     }
 
+    fn balanced(&self, mut rng: Rng) -> Self {
+        let mut game = self.clone();
+        balanced_opening(self, rng.next_u64()).into_iter().for_each(|cell| game.play(cell));
+        game
+    }
+
+    /// Gomoku books run the cells together, `h8h9i9`, or give them from the centre, `0,0, 0,-1`.
+    fn listed_moves(&self, line: &str) -> Vec<String> {
+        let mut spaced = String::new();
+        for symbol in line.chars() {
+            match symbol {
+                ',' | ';' => spaced.push(' '),
+                letter if letter.is_alphabetic() => spaced.extend([' ', letter]),
+                other => spaced.push(other),
+            }
+        }
+        let words: Vec<_> = spaced.split_whitespace().collect();
+        let offsets = line.contains(',').then(|| from_centre(&words, self.rules())).flatten();
+        offsets.unwrap_or_else(|| words.into_iter().map(str::to_owned).collect())
+    }
+
     fn with_position(&self, text: &str) -> Result<Self, InputError> {
         let game = Self::from_setup(&Setup { start: text.to_owned(), ..self.setup() })?;
         let [size, wanted] =
@@ -39,4 +60,14 @@ impl Opens for MnkGame {
         }
         Ok(game)
     }
+}
+
+/// The names of the cells that `numbers` give in pairs, right and down from the centre.
+fn from_centre(numbers: &[&str], rules: Rules) -> Option<Vec<String>> {
+    let name = |pair: &[&str]| {
+        let column = (rules.width() / 2).checked_add_signed(pair[0].parse().ok()?)?;
+        let from_top = (rules.height() / 2).checked_add_signed(pair.get(1)?.parse().ok()?)?;
+        Some(rules.cell(column, (rules.height() - 1).checked_sub(from_top)?)?.to_string())
+    };
+    numbers.chunks(2).map(name).collect()
 }

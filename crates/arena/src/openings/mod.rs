@@ -20,6 +20,8 @@ pub enum Openings {
     /// After a few moves that follow from the seed.
     #[default]
     Seeded,
+    /// The same, where a short search by `best` also finds the game even.
+    Balanced,
     /// Always at the first position.
     None,
     /// At the positions, or after the moves, that a file lists.
@@ -30,6 +32,12 @@ pub enum Openings {
 pub(crate) trait Opens: TurnGame + Hosted {
     /// This start, a few moves on, where neither side should be lost.
     fn varied(&self, rng: Rng) -> Self;
+
+    /// The same, checked by an engine.
+    fn balanced(&self, rng: Rng) -> Self;
+
+    /// The moves on one line of a file, each as [`Game::parse_move`](parlor_base::Game::parse_move) reads it.
+    fn listed_moves(&self, line: &str) -> Vec<String>;
 
     /// Another position under this game's rules.
     fn with_position(&self, text: &str) -> Result<Self, InputError>;
@@ -48,6 +56,7 @@ pub(crate) struct Opener<G: Opens> {
 
 enum Source<G: Opens> {
     Seeded,
+    Balanced,
     None,
     Book(Book<G>),
 }
@@ -59,6 +68,7 @@ impl<G: Opens> Opener<G> {
         }
         let source = match openings {
             Openings::Seeded => Source::Seeded,
+            Openings::Balanced => Source::Balanced,
             Openings::None => Source::None,
             Openings::File(path) => Source::Book(Book::read(&start, path)?),
         };
@@ -73,6 +83,7 @@ impl<G: Opens> Opener<G> {
     pub fn description(&self) -> String {
         match &self.source {
             Source::Seeded => "seeded openings".to_owned(),
+            Source::Balanced => "balanced openings".to_owned(),
             Source::None => format!("from {}", self.start.position_text()),
             Source::Book(book) => book.description(),
         }
@@ -81,6 +92,7 @@ impl<G: Opens> Opener<G> {
     pub fn opening(&self, seed: u64, fixture: &Fixture) -> G {
         match &self.source {
             Source::Seeded => self.start.varied(fixture.round_rng()),
+            Source::Balanced => self.start.balanced(fixture.round_rng()),
             Source::None => self.start.clone(),
             Source::Book(book) => book.opening(&self.start, seed, fixture.round),
         }

@@ -174,7 +174,7 @@ impl<G: Game> Outside<G> {
         command.env("PARLOR_SEED", self.seed.to_string());
         Link::start(command, &self.command.name(), self.options.log.clone()).map_err(|error| {
             BotError::new(format!(
-                "cannot be started: {error}; a script needs its interpreter, as in `python3 bot.py`"
+                "cannot be started: {error}; if it is a script, name its interpreter, as in `python3 bot.py`"
             ))
         })
     }

@@ -1,12 +1,12 @@
 //! A conversation in lines with a running program, in which nothing can block for ever.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use parlor_base::{BotError, Lines, Stop, text};
+use parlor_base::{BotError, MAX_LINE_BYTES, Stop, text};
 
 use super::Log;
 use super::family::Family;
@@ -185,14 +185,21 @@ fn listen(
     report: SyncSender<Event>,
 ) -> io::Result<()> {
     let relay = move || {
-        for line in Lines::new(BufReader::new(transcript.metered(source))) {
-            let Ok(Ok(line)) = line.map(|line| line.text) else {
+        // Engines print a great deal, so this reads by the line where `Lines` reads by the byte.
+        let (mut source, mut bytes) = (BufReader::new(source), Vec::new());
+        while let Ok(length @ 1..) =
+            (&mut source).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)
+        {
+            let line = String::from_utf8_lossy(&bytes);
+            let line = line.trim_start_matches('\u{feff}').trim_end();
+            transcript.heard(stream, line);
+            if length == MAX_LINE_BYTES || transcript.is_flooded() {
                 return report.send(Event::Flooded);
-            };
-            transcript.heard(stream, &line);
-            if stream == Stream::Answers && !line.trim().is_empty() {
-                report.send(Event::Line(line))?;
             }
+            if stream == Stream::Answers && !line.is_empty() {
+                report.send(Event::Line(line.to_owned()))?;
+            }
+            bytes.clear();
         }
         report.send(Event::Closed(stream))
     };

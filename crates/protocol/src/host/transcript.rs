@@ -1,7 +1,6 @@
 //! What a program has said lately, and whether that is too much.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -14,9 +13,9 @@ const BYTES_KEPT_A_LINE: usize = 200;
 
 /// A program may print this much after a request, and [`BYTES_A_SECOND`] more as time passes.
 const BYTES_A_REQUEST: usize = 8 << 20;
-const BYTES_A_SECOND: usize = 1 << 20;
+const BYTES_A_SECOND: usize = 64 << 10;
 /// Short lines cost more to handle than their length says.
-const BYTES_A_LINE_END: usize = 64;
+const BYTES_A_LINE_END: usize = 128;
 
 /// One of a program's two outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +55,7 @@ impl Transcript {
     pub fn heard(&self, stream: Stream, line: &str) {
         self.log(if stream == Stream::Answers { '>' } else { '!' }, line);
         let mut recent = self.recent();
+        recent.bytes_since_asked += line.len() + BYTES_A_LINE_END;
         if recent.lines.len() == LINES_KEPT {
             recent.lines.pop_front();
         }
@@ -71,9 +71,11 @@ impl Transcript {
         self.recent().lines.iter().map(|line| text::printable(line)).collect()
     }
 
-    /// `source`, made to fail once the program has printed more than it may.
-    pub fn metered<R: Read>(&self, source: R) -> impl Read + use<R> {
-        Metered { source, transcript: self.clone() }
+    /// Whether the program has printed more than it may.
+    pub fn is_flooded(&self) -> bool {
+        let recent = self.recent();
+        let earned = BYTES_A_SECOND.saturating_mul(recent.asked.elapsed().as_secs() as usize);
+        recent.bytes_since_asked.saturating_sub(earned) > BYTES_A_REQUEST
     }
 
     fn log(&self, mark: char, line: &str) {
@@ -84,30 +86,5 @@ impl Transcript {
 
     fn recent(&self) -> MutexGuard<'_, Recent> {
         self.recent.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-struct Metered<R> {
-    source: R,
-    transcript: Transcript,
-}
-
-impl<R: Read> Read for Metered<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = loop {
-            match self.source.read(buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => break read?,
-            }
-        };
-        let line_ends =
-            buffer[..length].iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
-        let mut recent = self.transcript.recent();
-        recent.bytes_since_asked += length + line_ends * BYTES_A_LINE_END;
-        let earned = BYTES_A_SECOND.saturating_mul(recent.asked.elapsed().as_secs() as usize);
-        if recent.bytes_since_asked.saturating_sub(earned) > BYTES_A_REQUEST {
-            return Err(io::ErrorKind::QuotaExceeded.into());
-        }
-        Ok(length)
     }
 }

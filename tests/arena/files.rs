@@ -1,0 +1,105 @@
+//! `--out`: resuming, shards and merging.
+
+use std::process::Stdio;
+
+use crate::{Folder, wait_until};
+
+const CHESS: &str = "chess match --bot textbook:depth=1 --bot random --max-moves 30";
+const TICTACTOE: &str = "tictactoe match --bot textbook --bot random";
+
+#[test]
+fn a_killed_match_resumes_with_its_own_seed_and_ends_as_if_unbroken() {
+    let folder = Folder::new();
+    let endless = format!("{CHESS} --games 100000 --jobs 2 --seed 7 --out broken.pgn");
+    let mut running = folder.command(&endless).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| folder.read("broken.pgn").contains("[Round \"2\"]"));
+    folder.run(&endless).assert_ended(1, "another match is writing it");
+    running.kill().unwrap();
+    running.wait().unwrap();
+
+    let games = folder.read("broken.pgn.match").lines().count() + 10;
+    let resumed = folder.run(&format!("{CHESS} --games {games} --out broken.pgn --json"));
+    resumed.assert_ended(0, "resuming");
+    assert_eq!(
+        resumed.json(),
+        folder.json(&format!("{CHESS} --games {games} --seed 7 --out whole.pgn"))
+    );
+    assert_eq!(folder.read("broken.pgn"), folder.read("whole.pgn"));
+}
+
+#[test]
+fn files_cut_at_any_byte_are_mended() {
+    let folder = Folder::new();
+    let arguments = format!("{CHESS} --games 3 --seed 1 --out g.pgn");
+    let whole = folder.json(&arguments);
+    let (pgn, journal) = (folder.read("g.pgn"), folder.read("g.pgn.match"));
+    let first_line = journal.find('\n').unwrap();
+    let first_game = pgn.find("\n\n[Event").unwrap();
+    for (journal_cut, pgn_cut) in [
+        (4, 0),
+        (first_line, 0),
+        (first_line + 1, 50),
+        (first_line + 99, first_game),
+        (journal.len(), pgn.len() - 9),
+    ] {
+        folder.write("g.pgn.match", &journal[..journal_cut]);
+        folder.write("g.pgn", &pgn[..pgn_cut]);
+        assert_eq!(folder.json(&arguments), whole);
+        assert_eq!(
+            (folder.read("g.pgn"), folder.read("g.pgn.match")),
+            (pgn.clone(), journal.clone())
+        );
+    }
+}
+
+#[test]
+fn nothing_else_is_overwritten_without_force() {
+    let folder = Folder::new();
+    folder.json(&format!("{TICTACTOE} --games 2 --seed 1 --out other"));
+    folder.json(&format!("{CHESS} --games 1 --out edited.pgn"));
+    folder.write("edited.pgn", &(folder.read("edited.pgn") + "1. e4 { mine } *\n"));
+    folder.write("mine.pgn", "1. e4 *");
+    folder.write("notes", "no line ending");
+    folder.write("newer", "{\"format\":2}\n");
+    let cases = [
+        (TICTACTOE, "other", "the seed is 1"),
+        (TICTACTOE, "notes", "line 1"),
+        (TICTACTOE, "newer", "format 2"),
+        (CHESS, "mine.pgn", "did not write"),
+        (CHESS, "edited.pgn", "holds another match"),
+    ];
+    folder.run(&format!("{CHESS} --games 1 --out edited.pgn")).assert_ended(1, "did not write");
+    for (arguments, file, saying) in cases {
+        let (before, arguments) =
+            (folder.read(file), format!("{arguments} --games 2 --seed 2 --out {file}"));
+        folder.run(&arguments).assert_ended(1, saying);
+        assert_eq!(folder.read(file), before);
+        assert_eq!(folder.json(&format!("{arguments} --force"))["games"], 2);
+    }
+}
+
+#[test]
+fn merged_shards_equal_the_unsharded_match() {
+    let round_robin = format!("{CHESS} --bot random --games 3");
+    for arguments in [round_robin, format!("{TICTACTOE} --games 200 --sprt 0,50")] {
+        let folder = Folder::new();
+        let whole = folder.json(&format!("{arguments} --seed 5 --out whole"));
+        for shard in 1..=3 {
+            folder.json(&format!("{arguments} --seed 5 --shard {shard}/3 --out {shard}"));
+        }
+        assert_eq!(folder.json("chess match --merge 3 1 2 1 --out merged"), whole);
+        assert!(folder.read("merged").starts_with(&folder.read("whole")));
+        folder.run("chess match --merge 1 3").assert_ended(1, "a shard is missing");
+    }
+}
+
+#[test]
+fn a_merge_refuses_strangers_and_spares_its_input() {
+    let folder = Folder::new();
+    for seed in [1, 2] {
+        folder.json(&format!("{TICTACTOE} --seed {seed} --shard {seed}/2 --out {seed}"));
+    }
+    folder.run("tictactoe match --merge 1 2").assert_ended(1, "another match");
+    folder.run("tictactoe match --merge 1 --out 1 --force").assert_ended(2, "must not be");
+    assert_eq!(folder.games("1").len(), 10);
+}

@@ -5,6 +5,8 @@ mod matches;
 #[cfg(unix)]
 mod misbehaviour;
 mod peers;
+#[cfg(unix)]
+mod protocols;
 mod rate;
 
 use std::fs;

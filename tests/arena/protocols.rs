@@ -1,0 +1,73 @@
+//! Each protocol's two ends against each other, and the quirks of other engines.
+
+use crate::{Folder, results};
+
+const UCI: &str = env!("CARGO_BIN_EXE_parlor-uci");
+const GOMOCUP: &str = env!("CARGO_BIN_EXE_pbrain-parlor");
+
+/// What was sent to the program, a line each, in a match against `random` that nobody forfeits.
+fn sent(folder: &Folder, game: &str, command: &str, options: &str) -> Vec<String> {
+    folder.clean_match(&format!(
+        "{game} match --bot 'exec:{command}' --bot random --seed 1 --log log {options}"
+    ));
+    folder
+        .read("log")
+        .lines()
+        .filter_map(|line| Some(line.split_once("] < ")?.1.to_owned()))
+        .collect()
+}
+
+fn count(lines: &[String], text: &str) -> usize {
+    lines.iter().filter(|line| line.contains(text)).count()
+}
+
+#[test]
+fn a_uci_engine_gets_its_options_once_and_a_new_game_each_time() {
+    let folder = Folder::new();
+    let lines = sent(
+        &folder,
+        "chess",
+        UCI,
+        "--games 2 --nodes 100 --max-moves 5 --rules chess960 --option hash=2",
+    );
+    let texts = ["Hash value 2", "UCI_Chess960 value true", "ucinewgame", "go nodes 100", "quit"];
+    assert_eq!(texts.map(|text| count(&lines, text)), [1, 1, 2, 10, 1]);
+    let misspelt = format!("chess match --bot exec:{UCI} --bot random --option Hsah=2");
+    folder.run(&misspelt).assert_ended(1, "did you mean `Hash`");
+}
+
+#[test]
+fn a_uci_engine_that_ignores_its_limit_is_stopped() {
+    let folder = Folder::new();
+    folder.write("bot", "echo Banner; while read l; do case $l in uci) printf 'uciok\\r\\n';; isready) echo readyok;;
+        go*) echo info nodes 999;; stop) echo bestmove e2e4 ponder;; esac; done");
+    for limit in ["--time 1", "--nodes 400"] {
+        sent(&folder, "chess", "sh bot", &format!("--games 1 --max-moves 1 --no-openings {limit}"));
+    }
+    assert_eq!(folder.read("log").matches("< stop").count(), 2);
+}
+
+#[test]
+fn a_gomocup_engine_is_given_the_opening_and_then_each_move() {
+    let folder = Folder::new();
+    let lines = sent(
+        &folder,
+        "gomoku",
+        GOMOCUP,
+        "--games 2 --time 5 --max-moves 4 --size 12x9 --rules exact",
+    );
+    let texts = ["RECTSTART 12,9", "RESTART", "INFO rule 1", "BOARD", "TURN", "END"];
+    assert_eq!(texts.map(|text| count(&lines, text)), [1, 1, 2, 2, 6, 1]);
+    folder
+        .run(&format!("tictactoe match --bot exec:{GOMOCUP} --bot random"))
+        .assert_ended(1, "five in a row");
+}
+
+#[test]
+fn a_gomocup_engine_may_chatter_lack_restart_and_ignore_the_end() {
+    let folder = Folder::new();
+    folder.write("bot", r"while read l; do case $l in START*) printf 'MESSAGE hi\r\nOK\r\n';; RESTART) echo UNKNOWN;;
+        BEGIN|DONE) printf 'DEBUG 1,1\r\n0, 0\r\n';; esac; done; sleep 600");
+    let lines = sent(&folder, "gomoku", "sh bot", "--games 2 --max-moves 1 --no-openings");
+    assert_eq!(count(&lines, "START 15"), 2);
+}

@@ -137,6 +137,11 @@ pub fn stored(
     launch(Launch { start, ..Launch::default() }, front_end, common)
 }
 
+/// Opens a stored game's review, to step through.
+pub fn reviewed(id: GameId, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
+    launch(Launch { start: Start::Review(id), ..Launch::default() }, front_end, common)
+}
+
 impl Options {
     /// Refuses an option that would be silently ignored.
     fn check_fit(&self, game: GameKind) -> anyhow::Result<()> {
@@ -175,6 +180,10 @@ impl SeatingOptions {
 }
 
 impl FrontEndOptions {
+    pub fn wants_window(&self) -> bool {
+        self.window
+    }
+
     fn front_end(&self) -> FrontEnd {
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if self.window {

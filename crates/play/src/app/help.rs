@@ -1,6 +1,7 @@
 //! The help page, made from the action table.
 
 use super::App;
+use crate::activity::help_rows;
 use crate::context::Question;
 use crate::view::Dialog;
 use crate::{Action, FrontEnd};
@@ -17,6 +18,13 @@ impl App {
         table.extend(
             self.offered().into_iter().map(|action| (how(action), action.help().to_owned())),
         );
+        if self.cx.front_end == FrontEnd::Window {
+            table.extend(help_rows(&[
+                ("Ctrl-V", "Open a copied position or game; or drop a file here"),
+                ("Tab", "Go through the buttons"),
+                ("F11", "Fill the screen"),
+            ]));
+        }
         let dialog = Dialog {
             title: "Help".to_owned(),
             table,

@@ -77,6 +77,14 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
         Arrow { from, to, meaning }
     }
 
+    /// The best move, and where men move the two that follow it.
+    fn line_arrows(&self, line: impl IntoIterator<Item = Self::Move>) -> Vec<Arrow> {
+        let meanings = [ArrowMeaning::Best, ArrowMeaning::Other, ArrowMeaning::Other];
+        let drawn =
+            line.into_iter().zip(meanings).take(if Self::MEN_MOVE { meanings.len() } else { 1 });
+        drawn.map(|(played, meaning)| self.arrow(played, meaning)).collect()
+    }
+
     fn listed_moves(&self) -> Vec<ListedMove> {
         let mut game = self.rewound(0);
         let list_and_play = |&played| {

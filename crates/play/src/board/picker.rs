@@ -41,7 +41,15 @@ impl Picker {
     pub fn pick<G: BoardGame>(&mut self, game: &G, command: &Command, flipped: bool) -> Picked<G> {
         if let Command::Line(line) = command {
             self.put_down();
-            return game.parse_move(line).map(Some);
+            return game.parse_move(line).map(Some).inspect_err(|_| {
+                // A pawn's move that lacks only its piece also brings up the choice.
+                let queening = game
+                    .parse_move(&format!("{line}q"))
+                    .ok()
+                    .filter(|&played| G::promotion(played).is_some());
+                self.promoting = queening
+                    .map(|played| Promoting { gesture: game.gestures(played)[0], selected: 0 });
+            });
         }
         if let Some(promoting) = self.promoting.take() {
             return Ok(self.promote(game, promoting, command));

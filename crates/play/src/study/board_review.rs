@@ -94,10 +94,7 @@ impl<G: BoardGame> BoardReview<G> {
                 .board
                 .arrows
                 .push(before.arrow(self.game.moves()[shown - 1], ArrowMeaning::Fault));
-            screen
-                .board
-                .arrows
-                .extend(better.first().map(|&best| before.arrow(best, ArrowMeaning::Best)));
+            screen.board.arrows.extend(before.line_arrows(better.iter().copied()));
             if better.len() > 1 {
                 notes.text.push(format!("Better line: {}", before.move_names(better).join(" ")));
             }

@@ -112,7 +112,7 @@ fn hint_stages<G: BoardGame>(game: &G, stop: Stop) -> Vec<Advice> {
     };
     let answer = Advice {
         notes: Notes { heading, candidates: vec![game.candidate(&best)], ..Notes::default() },
-        arrows: vec![game.arrow(best.first, ArrowMeaning::Best)],
+        arrows: game.line_arrows(best.moves().copied()),
         values: game.cell_values(&limits),
     };
     vec![nudge, answer]

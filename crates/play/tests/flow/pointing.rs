@@ -36,7 +36,7 @@ fn a_promotion_waits_for_the_choice() {
     assert_eq!(roles, [Role::Queen, Role::Rook, Role::Bishop, Role::Knight]);
     bench.press(&[Key::Escape]);
     assert_eq!((bench.board().board.promotion, bench.moves().as_str()), (None, ""));
-    bench.send(Command::Drag(cell("a7"), cell("a8")));
+    assert!(bench.refusal_of("a8").contains("a8=N"));
     bench.press(&[Key::Left, Key::Enter]);
     assert_eq!(bench.moves(), "a8=N");
 }

@@ -101,7 +101,11 @@ impl Keyboard {
 }
 
 fn goes_by_position(view: &View) -> bool {
-    matches!(view.screen, Screen::Tetris(_)) && view.dialog.is_none() && view.entry.is_none()
+    match &view.screen {
+        _ if view.dialog.is_some() || view.entry.is_some() => false,
+        Screen::Menu(menu) => menu.awaits_key,
+        screen => matches!(screen, Screen::Tetris(_)),
+    }
 }
 
 /// The key to send, or `None` to wait for the text that it types.

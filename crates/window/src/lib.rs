@@ -8,28 +8,34 @@ mod board;
 mod canvas;
 mod chart;
 mod chrome;
+mod clock;
 mod keyboard;
 mod menu;
 mod palette;
 mod scene;
 mod sidebar;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tetris;
 mod window;
 
 use eframe::egui::{ViewportBuilder, ViewportCommand};
 use parlor_play::App;
 
+pub use eframe::egui;
 pub use window::Window;
 
+const PROGRAM: &str = "parlor";
 const FIRST_SIZE: [f32; 2] = [1080.0, 740.0];
 const SMALLEST_SIZE: [f32; 2] = [400.0, 400.0];
 
 /// Why no window could be opened.
 #[derive(Debug, thiserror::Error)]
-#[error("{trouble}; to play in the terminal, run `parlor` without `--window`")]
+#[error("{trouble}; to play in the terminal, run `{command}`")]
 pub struct Error {
     trouble: String,
+    command: String,
 }
 
 impl Error {
@@ -40,14 +46,23 @@ impl Error {
             }
             _ => format!("a window with OpenGL could not be opened ({cause})"),
         };
-        Self { trouble }
+        Self { trouble, command: command_without_window() }
     }
+}
+
+/// The command that started this program, less `--window`.
+fn command_without_window() -> String {
+    let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<_> = arguments.filter(|word| word != "--window").collect();
+    let words = [PROGRAM].into_iter().chain(words.iter().map(String::as_str));
+    shlex::try_join(words).unwrap_or_else(|_| PROGRAM.to_owned())
 }
 
 /// Shows `app` in a window until the player leaves. Call it once, from the main thread.
 pub fn run(app: App) -> Result<(), Error> {
+    let clock = clock::Clock::standing();
     let viewport = ViewportBuilder::default()
-        .with_app_id("parlor")
+        .with_app_id(PROGRAM)
         .with_icon(art::window_icon())
         .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
@@ -57,7 +72,7 @@ pub fn run(app: App) -> Result<(), Error> {
         let ctx = creation.egui_ctx.clone();
         // A caller that has its own handler for Ctrl-C and termination keeps it.
         let _ = ctrlc::set_handler(move || ctx.send_viewport_cmd(ViewportCommand::Close));
-        Box::new(Window::new(app, &creation.egui_ctx))
+        Box::new(Window::with_clock(app, &creation.egui_ctx, clock))
     };
     eframe::run_native(window::NAME, options, Box::new(|creation| Ok(open(creation))))
         .map_err(|cause| Error::new(&cause))

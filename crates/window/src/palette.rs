@@ -10,7 +10,7 @@ pub const fn hex(rgb: u32) -> Color32 {
 }
 
 /// The two sides in bars and graphs.
-pub const FIRST_SIDE: Color32 = hex(0xf4f0e6);
+pub const FIRST_SIDE: Color32 = hex(0xfcfaf4);
 pub const SECOND_SIDE: Color32 = hex(0x3b3940);
 
 /// A Go board and its lines.

@@ -10,7 +10,8 @@ use crate::canvas::{Canvas, Cut, Face, GAP};
 use crate::chrome::{self, Toolbar};
 use crate::menu::{self, Home};
 use crate::palette::Palette;
-use crate::{table, tetris};
+use crate::table;
+use crate::tetris::Tetris;
 
 /// With less room than this nothing can be played, whatever a window manager allows.
 const USABLE: Vec2 = vec2(300.0, 260.0);
@@ -22,6 +23,7 @@ pub struct Scene {
     toolbar: Toolbar,
     home: Home,
     board: Board,
+    tetris: Tetris,
     too_small: bool,
 }
 
@@ -30,6 +32,7 @@ impl Scene {
     pub fn steer(&mut self, command: Command, backwards: bool, view: &View) -> Option<Command> {
         match &view.screen {
             _ if view.dialog.is_some() => Some(command),
+            Screen::Menu(menu) if menu.awaits_key => Some(command),
             Screen::Menu(menu) => Some(self.home.steer(menu::steer(command, backwards), menu)),
             Screen::Tetris(tetris) if tetris.running => Some(command),
             _ => self.toolbar.steer(command, backwards, &view.buttons),
@@ -39,6 +42,7 @@ impl Scene {
     /// Draws `view` all over `ui`, and returns what the pointer asked for.
     pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Command> {
         let palette = &Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
+        style(ui, palette);
         let whole = ui.max_rect();
         let mut commands = Vec::new();
         let mut sprites = std::mem::take(&mut self.sprites);
@@ -82,7 +86,7 @@ impl Scene {
             Screen::Menu(menu) if menu.is_home => self.home.show(canvas, body, view, menu),
             Screen::Menu(menu) => menu::form(canvas, body, view, menu),
             Screen::Board(screen) => self.board.show(canvas, body, view, screen, &self.toolbar),
-            Screen::Tetris(screen) => tetris::show(canvas, body, view, screen, &self.toolbar),
+            Screen::Tetris(screen) => self.tetris.show(canvas, body, view, screen, &self.toolbar),
             Screen::Table(rows) => table::show(canvas, body, view, rows, &self.toolbar),
         }
         if !matches!(view.screen, Screen::Board(_)) {
@@ -98,4 +102,16 @@ impl Scene {
             chrome::drop_target(canvas, whole);
         }
     }
+}
+
+/// Dresses the little that egui draws itself: scroll bars and tooltips.
+fn style(ui: &mut Ui, palette: &Palette) {
+    ui.ctx().global_style_mut(|style| {
+        style.visuals.window_fill = palette.surface;
+        style.visuals.window_stroke.color = palette.border;
+        style.visuals.override_text_color = Some(palette.text);
+    });
+    let scroll = &mut ui.spacing_mut().scroll;
+    (scroll.floating_width, scroll.bar_width) = (3.0, 7.0);
+    (scroll.dormant_handle_opacity, scroll.active_background_opacity) = (0.35, 0.0);
 }

@@ -106,7 +106,7 @@ fn tiles(canvas: &Canvas, grid: &Grid) {
         };
         canvas.fill(tile, radius, colour);
         if grid.board.numbered && square.man.is_none() {
-            let face = Face::SMALL.sized((grid.step * 0.085).max(10.0));
+            let face = Face::SMALL.sized((grid.step * 0.085).clamp(10.0, 15.0));
             let number = grid.board.number(cell).to_string();
             canvas.line(
                 tile.shrink(radius * 0.8),

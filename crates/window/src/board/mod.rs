@@ -15,7 +15,7 @@ use parlor_play::view::{BoardScreen, BoardView, Evaluation, View};
 
 pub use men::draw_man;
 
-use crate::canvas::{Canvas, Cut, Face, GAP, SNUG};
+use crate::canvas::{Canvas, Cut, Face, GAP, SNUG, TEXT_INSET};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
 use crate::palette::{FIRST_SIDE, SECOND_SIDE};
 use crate::sidebar;
@@ -26,7 +26,10 @@ use pointer::Pointer;
 const PANEL_SHARE: f32 = 0.33;
 const PANEL_WIDTHS: (f32, f32) = (220.0, 400.0);
 /// The least height for the status and the typed line, when they stand under the board.
-const PANEL_BELOW: f32 = 110.0;
+const PANEL_BELOW: f32 = 170.0;
+/// In a lower body the seats have one line each.
+const ROOM_FOR_FULL_SEATS: f32 = 460.0;
+const STEPS_HEIGHTS: (f32, f32) = (28.0, 38.0);
 const BAR_WIDTH: f32 = 22.0;
 const SPACING: f32 = 8.0;
 
@@ -51,14 +54,16 @@ impl Layout {
         let size_in =
             |room: Vec2| Grid::size_within(canvas, room - vec2(bar, 0.0), board) + vec2(bar, 0.0);
         let panel_width = (body.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
-        let strip = seat::HEIGHT + SPACING;
+
         let beside = size_in(body.size() - vec2(panel_width + 1.5 * GAP, 0.0));
-        let above = size_in(body.size() - vec2(0.0, strip + SPACING + PANEL_BELOW));
+        let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + PANEL_BELOW));
         if above.y > beside.y {
             let mut column = body.narrowed_to(above.x.max(PANEL_WIDTHS.1));
             let board = column.cut_top(above.y).narrowed_to(above.x);
             column.cut_top(SPACING);
-            let mut places = column.cut_top(seat::HEIGHT).columns(2, SPACING);
+            let is_roomy = column.height() > 2.0 * PANEL_BELOW;
+            let mut places =
+                column.cut_top(if is_roomy { seat::HEIGHT } else { seat::LOW }).columns(2, SPACING);
             column.cut_top(SPACING);
             return Self {
                 board,
@@ -66,11 +71,12 @@ impl Layout {
                 panel: column,
             };
         }
-        let height = beside.y.max(body.height().min(PANEL_WIDTHS.1));
+        let height = beside.y.max(body.height().min(ROOM_FOR_FULL_SEATS));
         body =
             Rect::from_center_size(body.center(), vec2(beside.x + 1.5 * GAP + panel_width, height));
         let mut panel = canvas.aligned(body.cut_right(panel_width));
-        let seats = [panel.cut_top(seat::HEIGHT), panel.cut_bottom(seat::HEIGHT)];
+        let seat_height = if height < ROOM_FOR_FULL_SEATS { seat::LOW } else { seat::HEIGHT };
+        let seats = [panel.cut_top(seat_height), panel.cut_bottom(seat_height)];
         let board = Align2::LEFT_CENTER.align_size_within_rect(beside, body);
         Self { board, seats, panel: panel.shrink2(vec2(0.0, SPACING)) }
     }
@@ -115,7 +121,10 @@ impl Board {
         if panel.height() > 2.0 * GAP {
             canvas.panel(panel);
             status(canvas, &mut panel, screen);
-            sidebar::show(canvas, panel, view, Some(toolbar));
+            if !view.sidebar.moves.is_empty() || Toolbar::offers_steps(&view.buttons) {
+                steps(canvas, &mut panel, view, toolbar);
+            }
+            sidebar::show(canvas, panel, view);
         }
     }
 
@@ -141,17 +150,23 @@ fn status(canvas: &Canvas, panel: &mut Rect, screen: &BoardScreen) {
     } else {
         (Face::STRONG, palette.text)
     };
-    let text =
-        face.set(&screen.status, ink).at_most(if panel.height() > PANEL_BELOW { 3 } else { 1 });
+    let (rows, padding) = if panel.height() > PANEL_BELOW { (3, GAP) } else { (1, SPACING) };
+    let text = face.set(&screen.status, ink).at_most(rows);
     let strip =
-        panel.cut_top(canvas.size_of(text, panel.width() - 2.0 * (GAP + 2.0)).y + 2.0 * GAP);
-    let mut inside = strip.shrink2(vec2(GAP + 2.0, 0.0));
-    inside.cut_top((strip.height() - canvas.size_of(text, inside.width()).y) / 2.0);
+        panel.cut_top(canvas.size_of(text, panel.width() - 2.0 * TEXT_INSET).y + 2.0 * padding);
+    let mut inside = strip.shrink2(vec2(TEXT_INSET, padding));
     canvas.paragraph(&mut inside, text);
     canvas.announce(strip, "status", &screen.status);
     if panel.height() > GAP {
         canvas.rule(*panel);
     }
+}
+
+/// The buttons that step through the game, cut from the bottom of `panel`.
+fn steps(canvas: &mut Canvas, panel: &mut Rect, view: &View, toolbar: &Toolbar) {
+    let row = panel.cut_bottom((panel.height() * 0.2).clamp(STEPS_HEIGHTS.0, STEPS_HEIGHTS.1));
+    canvas.rule(row);
+    toolbar.steps(canvas, row.shrink(3.0), view);
 }
 
 fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Side) {
@@ -165,7 +180,7 @@ fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Sid
     let share = if near == Side::First { rest.cut_bottom(height) } else { rest.cut_top(height) };
     canvas.fill(bar, SNUG, SECOND_SIDE);
     canvas.painter().with_clip_rect(share).rect_filled(bar, SNUG, FIRST_SIDE);
-    canvas.outline(bar, SNUG, 1.0, canvas.palette.border);
+    canvas.outline(bar, SNUG, 1.0, canvas.palette.muted.gamma_multiply(0.5));
     canvas.painter().hline(bar.x_range(), bar.center().y, (1.5, canvas.palette.board.dark));
 
     let (leader, ink) = if evaluation.standing >= 50.0 {

@@ -61,12 +61,13 @@ fn cell_value(canvas: &Canvas, area: Rect, value: CellValue) {
         words.retain(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
     }
     let (colour, face) =
-        (canvas.palette.value(value), Face::STRONG.sized((area.width() * 0.11).max(11.0)));
+        (canvas.palette.value(value), Face::STRONG.sized((area.width() * 0.11).clamp(11.0, 18.0)));
     let text = face.set(&words, colour).at_most(1);
     let size = canvas.size_of(text, area.width());
     let badge =
         Rect::from_center_size(area.center(), size + vec2(size.y, size.y * 0.5)).intersect(area);
-    canvas.fill(badge, badge.height() / 2.0, canvas.palette.tinted(colour));
+    canvas.fill(badge, badge.height() / 2.0, canvas.palette.surface);
+    canvas.outline(badge, badge.height() / 2.0, 1.0, colour.gamma_multiply(0.6));
     canvas.line(area, Align2::CENTER_CENTER, text);
 }
 

@@ -96,10 +96,12 @@ impl Pointer {
         Some(Command::Drag(grip.cell, cell))
     }
 
-    /// Puts down the man that was picked up.
+    /// Puts down the man that was picked up, or calls off a premove: a touch does either.
     fn cancel(&mut self, grid: &Grid) -> Option<Command> {
         self.grip = None;
-        grid.squares().find(|(_, square, _)| square.selected).map(|(cell, ..)| Command::Touch(cell))
+        let picked_up = grid.squares().find(|(_, square, _)| square.selected);
+        let premoved = || grid.squares().find(|(_, square, _)| square.premove && !square.playable);
+        picked_up.or_else(premoved).map(|(cell, ..)| Command::Touch(cell))
     }
 }
 

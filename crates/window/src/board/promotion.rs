@@ -7,14 +7,14 @@ use parlor_play::view::{BoardStyle, Promotion};
 use super::draw_man;
 use super::grid::Grid;
 use crate::canvas::{Canvas, Control, SNUG};
-use crate::palette::FIRST_SIDE;
 
 /// Lines the choices up along the pawn's file. A click anywhere else calls the move off.
 pub fn show(canvas: &mut Canvas, grid: &Grid, promotion: &Promotion) {
-    canvas.fill(grid.cells, SNUG, Color32::from_black_alpha(150));
+    canvas.fill(grid.cells, SNUG, Color32::from_black_alpha(125));
     if canvas.sense(grid.cells, &Control::new("no promotion", "Cancel the promotion")).clicked() {
         canvas.send(Command::Touch(promotion.cell));
     }
+    let wood = canvas.palette.board.light;
     let first = grid.area(promotion.cell);
     let inwards =
         vec2(0.0, if first.center().y < grid.cells.center().y { grid.step } else { -grid.step });
@@ -26,8 +26,8 @@ pub fn show(canvas: &mut Canvas, grid: &Grid, promotion: &Promotion) {
             canvas.control(place, &Control::new(("promotion", index), &label).focused(selected));
         let stands_out = canvas.points_at(&response) || selected;
         let (roundness, colour) =
-            if stands_out { (0.16, canvas.palette.board.last_move) } else { (0.5, FIRST_SIDE) };
-        canvas.fill(place, place.width() * roundness, FIRST_SIDE.lerp_to_gamma(colour, 0.7));
+            if stands_out { (0.16, canvas.palette.board.last_move) } else { (0.5, wood) };
+        canvas.fill(place, place.width() * roundness, wood.lerp_to_gamma(colour, 0.7));
         draw_man(
             canvas,
             place.scale_from_center(if stands_out { 0.96 } else { 0.8 }),

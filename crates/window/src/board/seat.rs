@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Vec2, vec2};
 use parlor_base::Side;
 use parlor_play::view::{BoardScreen, BoardStyle, Man, Role, Seat};
 
@@ -11,6 +11,8 @@ use crate::canvas::{Canvas, Cut, Face, GAP, ROUND, SNUG};
 use crate::palette::WOOD;
 
 pub const HEIGHT: f32 = 58.0;
+/// The height of a seat with room for the name and the clock alone.
+pub const LOW: f32 = 36.0;
 const INSET: f32 = 8.0;
 const TAKEN_SIDE: f32 = 20.0;
 /// In a narrower seat the badge gives way and the clock shrinks.
@@ -23,8 +25,9 @@ pub fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
     if seat.to_move {
         canvas.outline(area, ROUND, 1.5, palette.accent);
     }
-    let mut inside = area.shrink(INSET);
-    let is_roomy = area.width() >= ROOMY;
+    let is_low = area.height() < LOW.midpoint(HEIGHT);
+    let mut inside = area.shrink(if is_low { INSET / 2.0 } else { INSET });
+    let is_roomy = area.width() >= ROOMY && !is_low;
     if is_roomy || seat.clock.is_none() {
         badge(canvas, inside.cut_left(inside.height()), screen.board.style, side);
         inside.cut_left(GAP * 0.5);
@@ -33,7 +36,7 @@ pub fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
     if let Some(time) = seat.clock_text() {
         clock(canvas, &mut inside, seat, &time, if is_roomy { Face::FIGURE } else { Face::TITLE });
     }
-    let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.5);
+    let (mut upper, lower) = inside.split_top_bottom_at_fraction(if is_low { 1.0 } else { 0.5 });
     let name = canvas.line(upper, Align2::LEFT_CENTER, Face::STRONG.set(&seat.name, palette.text));
     upper.cut_left(name.width() + INSET);
     canvas.line(
@@ -41,22 +44,35 @@ pub fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
         Align2::LEFT_CENTER,
         Face::SMALL.set(&seat.detail, palette.muted),
     );
-    if seat.captured.is_empty() && seat.lead == 0 {
-        canvas.line(lower, Align2::LEFT_CENTER, Face::SMALL.set(seat.side_name, palette.muted));
-    } else {
-        taken(canvas, lower, seat);
+    if !is_low {
+        second_line(canvas, lower, screen, side);
     }
     canvas.describe(area, ("seat", side), &in_words(seat));
 }
 
+/// The men taken, or until there are any, which side this is.
+fn second_line(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
+    let seat = &screen.seats[side.index()];
+    if !seat.captured.is_empty() || seat.lead > 0 {
+        return taken(canvas, area, seat);
+    }
+    let stones = match (screen.board.style, side) {
+        (BoardStyle::Stones, Side::First) => ", the black stones",
+        (BoardStyle::Stones, Side::Second) => ", the white stones",
+        _ => "",
+    };
+    let words = format!("{}{stones}", seat.side_name);
+    canvas.line(area, Align2::LEFT_CENTER, Face::SMALL.set(&words, canvas.palette.muted));
+}
+
 fn badge(canvas: &mut Canvas, area: Rect, style: BoardStyle, side: Side) {
-    let (ground, role, inset) = match style {
-        BoardStyle::Chess => (canvas.palette.board.dark, Role::King, 3.0),
-        BoardStyle::Marks => (canvas.palette.raised, Role::Mark, 3.0),
-        BoardStyle::Stones => (WOOD, Role::Mark, 6.0),
+    let (ground, role, share) = match style {
+        BoardStyle::Chess => (canvas.palette.board.dark, Role::King, 0.88),
+        BoardStyle::Marks => (canvas.palette.raised, Role::Mark, 0.9),
+        BoardStyle::Stones => (WOOD, Role::Mark, 0.72),
     };
     canvas.fill(area, SNUG, ground);
-    draw_man(canvas, area.shrink(inset), style, Man { side, role });
+    draw_man(canvas, area.scale_from_center(share), style, Man { side, role });
 }
 
 /// Cuts the clock from the right of `row`.
@@ -88,7 +104,11 @@ fn taken(canvas: &mut Canvas, mut row: Rect, seat: &Seat) {
     if !seat.captured.is_empty() {
         let tray = row.cut_left(spread.min(room) + TAKEN_SIDE + 2.0);
         // Black men would be lost against a dark panel.
-        canvas.fill(tray, 5.0, canvas.palette.surface.lerp_to_gamma(Color32::from_gray(190), 0.42));
+        canvas.fill(
+            tray,
+            5.0,
+            canvas.palette.board.light.lerp_to_gamma(canvas.palette.board.dark, 0.5),
+        );
         let mut place =
             Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(TAKEN_SIDE), tray.shrink(1.0));
         for (&man, stride) in seat.captured.iter().zip(strides.chain([0.0])) {

@@ -46,6 +46,17 @@ pub enum Emphasis {
 const KEY_HEIGHT: f32 = 20.0;
 const KEY_SPACING: f32 = 8.0;
 
+/// What is printed on the key called `name`.
+fn legend(name: &str) -> &str {
+    match name {
+        "Left" => "←",
+        "Right" => "→",
+        "Up" => "↑",
+        "Down" => "↓",
+        name => name,
+    }
+}
+
 impl Canvas<'_> {
     /// Makes `area` a control, without drawing it or changing the pointer.
     pub fn sense(&self, area: Rect, control: &Control) -> Response {
@@ -143,7 +154,7 @@ impl Canvas<'_> {
     }
 
     pub fn key_width(&self, name: &str) -> f32 {
-        (self.width_of(name, Face::LABEL) + 10.0).max(KEY_HEIGHT)
+        (self.width_of(legend(name), Face::LABEL) + 10.0).max(KEY_HEIGHT)
     }
 
     /// A key cap, at the left of `area`.
@@ -151,7 +162,7 @@ impl Canvas<'_> {
         let size = vec2(self.key_width(name).min(area.width()), KEY_HEIGHT);
         let cap = Align2::LEFT_CENTER.align_size_within_rect(size, area);
         self.fill(cap, 5.0, ink.gamma_multiply(0.14));
-        self.line(cap, Align2::CENTER_CENTER, Face::LABEL.set(name, ink));
+        self.line(cap, Align2::CENTER_CENTER, Face::LABEL.set(legend(name), ink));
     }
 
     /// A track, filled from the left to `done` of `all`.

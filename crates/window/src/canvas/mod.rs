@@ -21,6 +21,8 @@ use crate::palette::Palette;
 
 /// The space between things, and inside panels.
 pub const GAP: f32 = 12.0;
+/// How far text stands from the edge of its panel.
+pub const TEXT_INSET: f32 = 14.0;
 /// The corners of panels.
 pub const ROUND: f32 = 10.0;
 /// The corners of buttons and rows.

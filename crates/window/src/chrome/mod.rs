@@ -23,10 +23,22 @@ pub fn warning(canvas: &mut Canvas, area: &mut Rect, words: &str) {
 /// The answer to the last command, if there is one, cut from the bottom of `area`.
 pub fn notice(canvas: &mut Canvas, area: &mut Rect, notice: Option<&Notice>) {
     let Some(Notice { text, is_error }) = notice else { return };
-    let strip = area.cut_bottom(message_height(canvas, area.width(), text));
+    let text = &capitalised(text);
+    let tallest = (area.height() * 0.6).max(ENTRY_HEIGHT);
+    let strip = area.cut_bottom(message_height(canvas, area.width(), text).min(tallest));
     let colour = if *is_error { canvas.palette.bad } else { canvas.palette.doubtful };
     message(canvas, strip, "notice", text, colour);
     area.cut_bottom(GAP / 2.0);
+}
+
+/// Errors are worded to follow `error:`. One that opens with a move, such as `b2`, is left as it is.
+fn capitalised(words: &str) -> String {
+    let mut words = words.to_owned();
+    let first_word = words.split(' ').next().unwrap_or_default();
+    if !first_word.is_empty() && first_word.chars().all(|letter| letter.is_ascii_lowercase()) {
+        words[..1].make_ascii_uppercase();
+    }
+    words
 }
 
 const MESSAGE_PADDING: f32 = 9.0;

@@ -126,12 +126,21 @@ impl Toolbar {
         canvas.describe(row, "subtitle", subtitle);
     }
 
-    /// The buttons that step through a game, each in its own place whether or not the others are offered.
-    pub fn steps(&self, canvas: &mut Canvas, row: Rect, buttons: &[Button]) {
-        for ((action, icon), place) in STEPS.into_iter().zip(row.columns(STEPS.len(), SPACING)) {
-            match find(buttons, action) {
-                Some(button) => self.icon_button(canvas, place, button, icon, Emphasis::Quiet),
-                None => canvas.icon(place, icon, canvas.palette.border),
+    /// The buttons that step through a game. Where they are not on offer, they go along the move list.
+    pub fn steps(&self, canvas: &mut Canvas, row: Rect, view: &View) {
+        let (shown, last) = (view.sidebar.shown, view.sidebar.moves.len());
+        let plies = [0, shown.saturating_sub(1), last.min(shown + 1), last];
+        let places = row.columns(STEPS.len(), SPACING);
+        for (((action, icon), place), ply) in STEPS.into_iter().zip(places).zip(plies) {
+            if let Some(button) = find(&view.buttons, action) {
+                self.icon_button(canvas, place, button, icon, Emphasis::Quiet);
+            } else if ply == shown {
+                canvas.icon(place, icon, canvas.palette.muted.gamma_multiply(0.35));
+            } else {
+                let control = Control::new(action, action.help());
+                let (response, ink) = canvas.button_face(place, &control, Emphasis::Quiet);
+                canvas.icon(place, icon, ink);
+                canvas.commands.extend(response.clicked().then_some(Command::Seek(ply)));
             }
         }
     }
@@ -185,7 +194,8 @@ impl Toolbar {
             pos2((anchor.right() - SPACING - size.x).max(GAP), anchor.top() - GAP - size.y);
         let mut list = Rect::from_min_size(corner, size);
         canvas.shadow(list.expand(SPACING), ROUND);
-        canvas.panel(list.expand(SPACING));
+        canvas.fill(list.expand(SPACING), ROUND, canvas.palette.surface);
+        canvas.outline(list.expand(SPACING), ROUND, 1.0, canvas.palette.muted);
         for buttons in buttons.chunks(rows) {
             let mut column = list.cut_left(column_width);
             for button in buttons {

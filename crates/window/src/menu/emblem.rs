@@ -78,7 +78,7 @@ fn tetris(canvas: &Canvas, area: Rect) {
 fn tic_tac_toe(canvas: &mut Canvas, area: Rect) {
     const GAME: [&str; 3] = ["O.X", ".XO", "XO."];
     let palette = canvas.palette;
-    canvas.fill(area, SNUG, palette.background.lerp_to_gamma(palette.mark(Side::Second), 0.16));
+    canvas.fill(area, SNUG, palette.background.lerp_to_gamma(palette.mark(Side::Second), 0.3));
     let (grid, side) = centred(canvas, area, &GAME, 0.84);
     for (place, letter) in letters(&GAME) {
         let place = cell(grid, side, place);

@@ -12,6 +12,8 @@ use crate::chrome::{self, ENTRY_HEIGHT};
 
 const WIDTH: f32 = 540.0;
 const EMBLEM_WIDTH: f32 = 300.0;
+/// A form stands lower in a body that is higher than this, which holds all but the longest.
+const ROOM_FOR_ALL: f32 = 520.0;
 const ROW_HEIGHT: f32 = 42.0;
 const DETAIL_HEIGHT: f32 = 56.0;
 const INSET: f32 = 4.0;
@@ -19,7 +21,7 @@ const STEPPER_SIDE: f32 = 30.0;
 const NARROWEST_VALUE: f32 = 150.0;
 
 pub fn form(canvas: &mut Canvas, mut body: Rect, view: &View, menu: &MenuView) {
-    body.cut_top((body.height() * 0.05).round());
+    body.cut_top(((body.height() - ROOM_FOR_ALL).max(0.0) * 0.35).round());
     let mut column = body.narrowed_to(WIDTH);
     if let Some(game) = menu.game.filter(|_| body.width() > WIDTH + EMBLEM_WIDTH + 3.0 * GAP) {
         column = body.narrowed_to(WIDTH + EMBLEM_WIDTH + 2.0 * GAP);
@@ -143,6 +145,7 @@ fn row(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize) {
                 Face::BODY.set(value, palette.muted),
             )
         }
+        (None, _) if menu.awaits_key => {}
         (None, _) => canvas.icon(inside.cut_right(STEPPER_SIDE), Icon::Right, palette.muted),
     }
 }

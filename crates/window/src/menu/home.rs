@@ -82,7 +82,7 @@ impl Home {
             rows.iter().map(|row| Form::of(&row[0]).measures(width).1 + SPACING).sum();
         self.places.clear();
         canvas.scrolling(body, "home", |canvas, page| {
-            page.cut_top(((body.height() - MASTHEAD_HEIGHT - height) * 0.3).max(0.0).round());
+            page.cut_top(((body.height() - MASTHEAD_HEIGHT - height) * 0.38).max(0.0).round());
             masthead(canvas, page.cut_top(MASTHEAD_HEIGHT), &view.title);
             for row in rows {
                 let (abreast, height) = Form::of(&row[0]).measures(width);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, vec2};
 use parlor_play::view::{Candidate, Notes};
 
-use crate::canvas::{Canvas, Cut, Face, GAP};
+use crate::canvas::{Canvas, Cut, Face, GAP, TEXT_INSET};
 
 const SPACING: f32 = 5.0;
 
@@ -24,7 +24,7 @@ pub fn show(canvas: &mut Canvas, area: Rect, notes: &Notes) {
 
 pub fn write(canvas: &Canvas, column: &mut Rect, notes: &Notes) {
     let palette = canvas.palette;
-    *column = column.shrink2(vec2(GAP + 2.0, 0.0));
+    *column = column.shrink2(vec2(TEXT_INSET, 0.0));
     column.cut_top(GAP);
     let ink = notes.judgement.map_or(palette.accent, |judgement| palette.judgement(judgement));
     canvas.paragraph(column, Face::STRONG.set(&notes.heading, ink));

@@ -5,7 +5,7 @@
 use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
 use parlor_play::view::{Block, FieldView, Shape};
 
-use super::{Blocks, effects};
+use super::Blocks;
 use crate::canvas::{Canvas, Cut, Face};
 use crate::palette::{WELL, WELL_TEXT};
 
@@ -33,8 +33,8 @@ pub fn size_within(canvas: &Canvas, room: Vec2, fields: &[FieldView]) -> Vec2 {
     extent(fields) * canvas.whole_pixels((room / extent(fields)).min_elem())
 }
 
-/// Draws the fields in the middle of `stage`, and returns the bounds of their wells.
-pub fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Rect {
+/// Draws the fields in the middle of `stage`, and says where their wells are.
+pub fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Vec<Rect> {
     let all = Rect::from_center_size(stage.center(), size_within(canvas, stage.size(), fields));
     let side = all.height() / extent(fields).y;
     let places = all.columns(fields.len(), BETWEEN_FIELDS * side);
@@ -47,7 +47,7 @@ pub fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Rect {
         canvas.describe(place, ("field", index), &in_words(field));
         well
     });
-    wells.reduce(Rect::union).unwrap_or(stage)
+    wells.collect()
 }
 
 struct Drawing<'a> {
@@ -78,9 +78,7 @@ impl Drawing<'_> {
         if let Some(rows) = field.garbage {
             self.garbage(rows);
         }
-        if let Some(cleared) = &field.cleared {
-            effects::line_clear(canvas, well, side, cleared);
-        }
+
         let below = Rect::from_min_size(well.left_bottom(), vec2(well.width(), NAME_HEIGHT * side));
         canvas.line(
             below,

@@ -11,11 +11,11 @@ use super::weights::Weights;
 use crate::{Clear, Placement, Position, Rules};
 
 /// The risk that a hundred classic points are worth.
-const RISK_OF_A_HUNDRED_POINTS: f32 = 0.3;
+const RISK_OF_A_HUNDRED_POINTS: f32 = 0.5;
 /// What a line can be expected to score. Clearing it for less wastes it, while there is room to wait.
-const PAR_FOR_A_LINE: f32 = 200.0;
+const PAR_FOR_A_LINE: f32 = 260.0;
 /// The highest stack that leaves room to wait.
-const ROOMY: usize = 7;
+const ROOMY: usize = 8;
 
 /// The bot at full strength.
 #[derive(Default)]

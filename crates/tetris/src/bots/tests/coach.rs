@@ -15,7 +15,7 @@ fn why(position: &Position, name: &str) -> String {
 fn reasons_say_what_a_placement_does() {
     let well = position(WELL, r#""piece": "I", "hold": "O""#);
     assert!(why(&well, "I-upright-9").starts_with("scores a Tetris for an attack of 4"));
-    assert_eq!(why(&well, "I-flat-0"), "keeps the well open and makes no hole");
+    assert_eq!(why(&well, "I-flat-1"), "keeps the well open and makes no hole");
     assert!(why(&well, "O-8").ends_with("but makes 4 holes"));
     let notch = position("#...######/##.#######", r#""piece": "O""#);
     assert!(why(&notch, "O-3").starts_with("sets up a T-spin double"));

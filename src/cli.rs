@@ -115,7 +115,12 @@ impl Cli {
 }
 
 trait GameCommand: Subcommand {
-    fn run(self, game: GameKind, common: &Common) -> anyhow::Result<()>;
+    fn run(
+        self,
+        game: GameKind,
+        front_end: &play::FrontEndOptions,
+        common: &Common,
+    ) -> anyhow::Result<()>;
 }
 
 impl<C: GameCommand> GameArgs<C> {
@@ -126,18 +131,23 @@ impl<C: GameCommand> GameArgs<C> {
         common: &Common,
     ) -> anyhow::Result<()> {
         match self.command {
-            Some(command) => command.run(game, common),
+            Some(command) => command.run(game, front_end, common),
             None => play::game(game, self.play, front_end, common),
         }
     }
 }
 
 impl GameCommand for SharedCommand {
-    fn run(self, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    fn run(
+        self,
+        game: GameKind,
+        front_end: &play::FrontEndOptions,
+        common: &Common,
+    ) -> anyhow::Result<()> {
         match self {
             Self::Bots => bots::run(game, common),
             Self::Analyze(options) => analyze::run(game, &options, common),
-            Self::Review(options) => review::run(game, &options, common),
+            Self::Review(options) => review::run(game, &options, front_end, common),
             Self::Match(options) => matches::run(game, &options, common),
             Self::Rate(options) => rate::run(game, &options, common),
             Self::Bench(options) => bench::run(game, &options, common),
@@ -146,18 +156,28 @@ impl GameCommand for SharedCommand {
 }
 
 impl GameCommand for ChessCommand {
-    fn run(self, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    fn run(
+        self,
+        game: GameKind,
+        front_end: &play::FrontEndOptions,
+        common: &Common,
+    ) -> anyhow::Result<()> {
         match self {
-            Self::Shared(command) => command.run(game, common),
+            Self::Shared(command) => command.run(game, front_end, common),
             Self::Perft(options) => chess_perft::run(&options, common),
         }
     }
 }
 
 impl GameCommand for TetrisCommand {
-    fn run(self, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    fn run(
+        self,
+        game: GameKind,
+        front_end: &play::FrontEndOptions,
+        common: &Common,
+    ) -> anyhow::Result<()> {
         match self {
-            Self::Shared(command) => command.run(game, common),
+            Self::Shared(command) => command.run(game, front_end, common),
             Self::Perft(options) => tetris_perft::run(&options, common),
             Self::Sim(options) => sim::run(&options, common),
         }
@@ -165,9 +185,14 @@ impl GameCommand for TetrisCommand {
 }
 
 impl GameCommand for MnkCommand {
-    fn run(self, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    fn run(
+        self,
+        game: GameKind,
+        front_end: &play::FrontEndOptions,
+        common: &Common,
+    ) -> anyhow::Result<()> {
         match self {
-            Self::Shared(command) => command.run(game, common),
+            Self::Shared(command) => command.run(game, front_end, common),
             Self::Solve(options) => solve::run(game, &options, common),
         }
     }

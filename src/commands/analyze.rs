@@ -144,10 +144,7 @@ impl<'a, G: Shown> Analyst<'a, G> {
         for line in Lines::new(stream::open(Path::new("-"), "one position a line")?) {
             let line = line?;
             let written = line.text.map(|written| text::typed(&written));
-            if written
-                .as_ref()
-                .is_ok_and(|text| text.is_empty() || text.starts_with("# ") || text == "#")
-            {
+            if written.as_ref().is_ok_and(|text| text.is_empty() || text.starts_with('#')) {
                 continue;
             }
             match self.analyze(written.and_then(|text| read(&text))) {

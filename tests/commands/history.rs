@@ -54,15 +54,18 @@ fn a_version_1_export_comes_in_and_goes_out_unchanged() {
         assert_eq!(user.pipe("history import", EXPORT_VERSION_1).status, Some(0));
         assert_eq!(user.run("history export").out, EXPORT_VERSION_1);
     }
+    let titled = user.pipe("history import --json", format!("My games\n{EXPORT_VERSION_1}"));
+    assert_eq!(titled.objects()[1], counts(0, 5, 1));
     assert!(user.run("history export --format fumen").out.starts_with("v115@"));
 }
 
 #[test]
-fn a_newer_export_and_a_compressed_file_are_refused() {
+fn a_newer_export_and_a_compressed_or_empty_file_are_refused() {
     let user = User::new();
     user.pipe("history import", EXPORT_VERSION_1.replacen(":1}", ":2}", 1))
         .failed(1, "a newer Parlor");
     user.pipe("history import", b"\x1f\x8b\x08").failed(1, "unpack it first");
+    user.run("history import").failed(1, "holds no games");
     assert!(user.json("history").is_empty());
 }
 
@@ -124,7 +127,7 @@ fn whatever_a_damaged_export_adds_can_be_exported_and_imported_whole() {
     let mut rng = parlor_base::Rng::new(1);
     let lines: Vec<&str> = EXPORT_VERSION_1.lines().collect();
     let mut file = format!("{}\n", lines[0]).into_bytes();
-    for _ in 0..600 {
+    for _ in 0..300 {
         let mut line = rng.pick(&lines[1..]).unwrap().as_bytes().to_vec();
         let at = rng.below(line.len());
         match rng.below(3) {

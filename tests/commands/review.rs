@@ -38,7 +38,17 @@ fn the_latest_game_played_is_the_default() {
     user.pipe("tictactoe --plain --two-players", "b2\nb3\na3\nc1\na1\nc3\na2\n");
     let moves = &user.json("tictactoe review")[0]["moves"];
     assert_eq!([&moves[1]["move"], &moves[1]["judgement"]], ["b3", "blunder"]);
+    assert!(user.pipe("tictactoe review --step", "mistake\n").out.contains("blunder"));
     user.run("chess review 1").failed(2, "parlor tictactoe review");
+}
+
+#[test]
+fn a_tetris_review_gives_placements_as_cells() {
+    let user = User::new();
+    user.pipe("tetris --plain --seed 1", "J-up-0\n");
+    let judged = &user.json("tetris review --nodes 100")[0]["moves"][0];
+    assert_eq!(judged["move"], json!([[0, 18], [0, 19], [1, 19], [2, 19]]));
+    assert_eq!(judged["best"].as_array().unwrap().len(), 4);
 }
 
 #[test]

@@ -113,12 +113,14 @@ pub fn run(options: Options, front_end: &FrontEndOptions, common: &Common) -> an
     let mut history = History { store: Store::open(&Home::find()?)?, filter, last, common };
     match options.action.unwrap_or(Action::List) {
         Action::List => history.list(),
-        Action::Show(OneGame { id }) => history.show(history.one(id)?),
+        Action::Show(OneGame { id }) if !front_end.wants_window() => history.show(history.one(id)?),
         Action::Resume(OneGame { id }) => {
             history.filter.finished = Some(false);
             play::stored(history.one(id)?, false, front_end, common)
         }
-        Action::Replay(OneGame { id }) => play::stored(history.one(id)?, true, front_end, common),
+        Action::Show(OneGame { id }) | Action::Replay(OneGame { id }) => {
+            play::stored(history.one(id)?, true, front_end, common)
+        }
         Action::Summary => history.summary(),
         Action::Export(options) => history.export(&options),
         Action::Import(options) => history.import(&options),

@@ -84,7 +84,7 @@ impl History<'_> {
             let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
             match self.import_file(path, &name, &mut refusals) {
                 Ok(counts) if counts == ImportCounts::default() => {
-                    warn(format_args!("{name} holds no games"))
+                    refusals.report(format!("{name} holds no games"))?
                 }
                 Ok(counts) => {
                     total.added += counts.added;

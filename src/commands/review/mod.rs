@@ -11,6 +11,7 @@ use parlor_play::library::{self, Format, Found, Games, Insights};
 use parlor_store::{Filter, GameId, Home, Store};
 pub use report::{print_faults, print_insights, title};
 
+use super::play::{self, FrontEndOptions};
 use crate::options::{Common, LimitOptions};
 use crate::out_file::OutFile;
 use crate::output::{progress_bar, say, say_json, usage, warn};
@@ -28,6 +29,9 @@ pub struct Options {
     /// Review afresh even where a review is stored
     #[arg(long)]
     again: bool,
+    /// Open a stored game's review on a board, to step through; --window does too
+    #[arg(long, conflicts_with_all = ["last", "again", "out", "time", "nodes"])]
+    step: bool,
     /// Write the games with their reviews; for chess, as annotated PGN
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -38,7 +42,14 @@ pub struct Options {
     limits: LimitOptions,
 }
 
-pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result<()> {
+pub fn run(
+    game: GameKind,
+    options: &Options,
+    front_end: &FrontEndOptions,
+    common: &Common,
+) -> anyhow::Result<()> {
+    let id = options.source.as_deref().and_then(|source| source.to_str()?.parse().ok());
+    let file = options.source.as_deref().filter(|_| id.is_none());
     let mut reviewer = Reviewer {
         game,
         limits: Limits { threads: options.limits.threads_or_all(), ..options.limits.limits() },
@@ -47,10 +58,18 @@ pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result
         options,
         common,
     };
-    let id = options.source.as_deref().and_then(|source| source.to_str()?.parse().ok());
-    match options.source.as_deref() {
-        Some(path) if id.is_none() => reviewer.review_file(path)?,
-        _ => reviewer.review_history(&Store::open(&Home::find()?)?, id)?,
+    match (file, options.step || front_end.wants_window()) {
+        (Some(path), false) => reviewer.review_file(path)?,
+        (None, false) => reviewer.review_history(&Store::open(&Home::find()?)?, id)?,
+        (None, true) if options.last.is_none() && options.out.is_none() => {
+            let (ids, _) = reviewer.chosen_games(&Store::open(&Home::find()?)?, id)?;
+            return play::reviewed(ids[0], front_end, common);
+        }
+        (_, true) => {
+            return Err(usage(
+                "a board shows one stored game; `parlor history import` stores a file's",
+            ));
+        }
     }
     reviewer.out.map(OutFile::finish).transpose().context("cannot write the reviewed games")?;
     reviewer.refusals.finish()
@@ -119,13 +138,7 @@ impl Reviewer<'_> {
     }
 
     fn review_history(&mut self, store: &Store, id: Option<GameId>) -> anyhow::Result<()> {
-        let is_personal = self.options.last.is_some() || self.common.player.is_some();
-        let player =
-            if is_personal { chosen_player(store, Some(self.game), self.common)? } else { None };
-        let ids = match id {
-            Some(id) => vec![id],
-            None => self.latest(store, player.clone())?,
-        };
+        let (ids, player) = self.chosen_games(store, id)?;
         let mut cards = 0;
         for (index, &id) in ids.iter().enumerate() {
             let record = store.load(id)?;
@@ -142,13 +155,11 @@ impl Reviewer<'_> {
                 self.present(Some(id), &record, &review)?;
             }
         }
-        match player.filter(|_| self.options.last.is_some()) {
+        match player {
             _ if self.common.json => return Ok(()),
+            _ if self.options.last.is_none() => {}
             Some(player) => print_insights(&Insights::of(store, &ids, &player)?)?,
-            None if is_personal && self.options.last.is_some() => {
-                warn("for a summary and practice, say once who you are: --player NAME");
-            }
-            None => {}
+            None => warn("for a summary and practice, say once who you are: --player NAME"),
         }
         if cards > 0 {
             say!("Added {} to `parlor practice`.", text::counted(cards, "puzzle"))?;
@@ -156,9 +167,19 @@ impl Reviewer<'_> {
         Ok(())
     }
 
-    /// The latest games that have any moves.
-    fn latest(&self, store: &Store, person: Option<String>) -> anyhow::Result<Vec<GameId>> {
-        let filter = Filter { game: Some(self.game), person, ..Filter::default() };
+    /// Game `id`, or else the latest that have any moves; and the player that they were chosen for.
+    fn chosen_games(
+        &self,
+        store: &Store,
+        id: Option<GameId>,
+    ) -> anyhow::Result<(Vec<GameId>, Option<String>)> {
+        let is_personal = self.options.last.is_some() || self.common.player.is_some();
+        let player =
+            if is_personal { chosen_player(store, Some(self.game), self.common)? } else { None };
+        if let Some(id) = id {
+            return Ok((vec![store.summary(id)?.id], player));
+        }
+        let filter = Filter { game: Some(self.game), person: player.clone(), ..Filter::default() };
         let has_moves = |&id: &GameId| !store.summary(id).is_ok_and(|game| game.moves == 0);
         let wanted = self.options.last.unwrap_or(1) as usize;
         let ids: Vec<GameId> =
@@ -168,7 +189,7 @@ impl Reviewer<'_> {
             !ids.is_empty(),
             "no {game} game is stored yet; play one, import some, or name a file"
         );
-        Ok(ids)
+        Ok((ids, player))
     }
 
     fn check_kind(&self, record: &Record) -> anyhow::Result<()> {

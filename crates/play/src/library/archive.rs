@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::kinds;
 
-const FORMAT: &str = "parlor-export";
+pub const FORMAT: &str = "parlor-export";
 const VERSION: u32 = 1;
 
 /// The first line.

@@ -92,11 +92,14 @@ impl<R: BufRead> Iterator for Games<R> {
     }
 }
 
-/// Whether the text opens with `{"name":`, in any encoding. PGN may open with a comment's brace.
+/// Whether the text, in any encoding, opens with `{"name":` or has an export's header.
+/// A brace alone may open a comment of PGN.
 fn looks_like_json(start: &[u8]) -> bool {
-    let mut symbols = start.iter().filter(|byte| byte.is_ascii_graphic());
-    symbols.by_ref().take(2).eq(b"{\"")
-        && symbols.skip_while(|&&byte| byte != b'"').take(2).eq(b"\":")
+    let symbols: String =
+        start.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
+    let after_name = symbols.strip_prefix("{\"").and_then(|rest| rest.split_once('"'));
+    after_name.is_some_and(|(_, rest)| rest.starts_with(':'))
+        || symbols.contains(&format!("\"format\":\"{}\"", archive::FORMAT))
 }
 
 fn next_in_archive(lines: &mut Lines<impl BufRead>) -> Result<Option<Item>, Error> {

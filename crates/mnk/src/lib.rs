@@ -40,12 +40,3 @@ pub use notation::GameOptions;
 pub use openings::balanced_opening;
 pub use rules::{MAX_SIDE, Rules};
 pub use solver::{Solution, Value, cell_values, solve};
-
-#[doc(hidden)]
-pub static TUNE: [std::sync::atomic::AtomicI32; 40] =
-    [const { std::sync::atomic::AtomicI32::new(i32::MIN) }; 40];
-#[inline(always)]
-pub(crate) fn tune(index: usize, default: i32) -> i32 {
-    let value = TUNE[index].load(std::sync::atomic::Ordering::Relaxed);
-    if value == i32::MIN { default } else { value }
-}

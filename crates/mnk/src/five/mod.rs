@@ -250,3 +250,49 @@ impl Board for FiveBoard<'_> {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::{Game, Rng, Side};
+
+    use super::*;
+    use crate::search::board::cell_at;
+    use crate::shape::Surroundings;
+
+    fn check(board: &FiveBoard, game: &MnkGame) {
+        let mut pool = Lanes::default();
+        for point in board.free.members() {
+            let site = board.sites[point];
+            pool = pool.plus(board.network.features(cpu::Portable, &site.patterns));
+            for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+                for side in Side::BOTH {
+                    let line = Surroundings::of(game, cell_at(point), direction, side);
+                    let shape = line.shape(lines::WIN, game.rules().is_exact());
+                    assert_eq!(site.shapes[side.index()].along(index), shape);
+                }
+            }
+        }
+        let fresh = FiveBoard::new(game, board.network);
+        assert_eq!(board.now.pool, pool);
+        assert_eq!((board.now.sharp, board.now.counts), (fresh.now.sharp, fresh.now.counts));
+        assert_eq!((board.key(), board.evaluate()), (fresh.key(), fresh.evaluate()));
+    }
+
+    #[test]
+    fn what_is_kept_move_by_move_equals_what_is_worked_out_afresh() {
+        let mut rng = Rng::new(1);
+        for (width, height, exact) in [(9, 7, false), (8, 9, true), (20, 3, true), (2, 20, false)] {
+            let mut game = MnkGame::new(Rules::new(width, height, 5).unwrap().with_exact(exact));
+            let mut board = FiveBoard::new(&game, Network::shipped());
+            while let Some(&cell) = rng.pick(&game.legal_moves()) {
+                if rng.chance(0.25) && game.undo().is_some() {
+                    board.undo();
+                } else {
+                    game.play(cell);
+                    board.play(point_of(cell));
+                }
+                check(&board, &game);
+            }
+        }
+    }
+}

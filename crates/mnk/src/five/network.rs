@@ -199,3 +199,25 @@ impl Network {
         (lanes.iter().sum::<f32>() * SCORE_UNIT as f32) as Score
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Rng;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_read_back_the_same_or_refused() {
+        let (shipped, mut rng) = (include_bytes!("../../weights/gomoku.bin"), Rng::new(1));
+        for case in 0..12 {
+            let mut bytes = shipped.to_vec();
+            match case % 3 {
+                0 => bytes[MAGIC.len() + rng.below(1000)] ^= 0x55,
+                1 => bytes[rng.below(MAGIC.len())] ^= 1,
+                _ => bytes.truncate(rng.below(shipped.len())),
+            }
+            let read = Weights::from_bytes(&bytes).ok().map(Weights::into_bytes);
+            assert!(read == (case % 3 == 0).then_some(bytes), "case {case}");
+        }
+    }
+}

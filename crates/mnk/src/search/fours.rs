@@ -1,12 +1,12 @@
 //! Wins by continuous fours: every move threatens to win, so every reply is forced.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::board::{Board, Fours, Point, Points, Tactics};
 use crate::budget::{Budget, Exhausted};
 
-/// The most fours in a row that are looked for.
-const LONGEST: usize = 30;
+/// The longest win that is looked for, in plies.
+const LONGEST: usize = 61;
 
 /// A forced win: its first move, and its length in plies.
 pub(super) type Win = (Point, usize);
@@ -14,8 +14,8 @@ pub(super) type Win = (Point, usize);
 pub(super) struct FourSearch<'a, B> {
     board: &'a mut B,
     budget: &'a mut Budget,
-    /// For a thorough search: how many fours each position is known not to win within.
-    failures: Option<HashMap<u64, usize>>,
+    /// The positions met so far, if the search is thorough.
+    seen: Option<HashSet<u64>>,
 }
 
 impl<'a, B: Board> FourSearch<'a, B> {
@@ -26,48 +26,42 @@ impl<'a, B: Board> FourSearch<'a, B> {
         if fours.is_empty() {
             return Ok(None);
         }
-        Self { board, budget, failures: None }.try_fours(fours, LONGEST)
+        Self { board, budget, seen: None }.try_fours(fours, LONGEST)
     }
 
-    /// Tries every order of every four, and finds the win with fewest. `budget` bounds its memory.
-    pub fn thorough(board: &'a mut B, budget: &'a mut Budget) -> Result<Option<Win>, Exhausted> {
-        let mut search = Self { board, budget, failures: Some(HashMap::new()) };
-        let mut positions = 0;
-        for fours_left in 1..=LONGEST {
-            if let Some(win) = search.attack(Fours::All, fours_left)? {
-                return Ok(Some(win));
-            }
-            let seen = search.failures.as_ref().map_or(0, HashMap::len);
-            if std::mem::replace(&mut positions, seen) == seen {
-                break;
+    /// Tries every order of every four, and replaces `win` with each shorter one that it finds.
+    ///
+    /// Only `budget` bounds its memory.
+    pub fn thorough(board: &mut B, budget: &mut Budget, win: &mut Option<Win>) {
+        loop {
+            let mut search = FourSearch { board, budget, seen: Some(HashSet::new()) };
+            let most_plies = win.map_or(LONGEST, |(_, plies)| plies.saturating_sub(2));
+            match search.attack(Fours::All, most_plies) {
+                Ok(Some(shorter)) => *win = Some(shorter),
+                Ok(None) | Err(Exhausted) => return,
             }
         }
-        Ok(None)
     }
 
-    fn attack(&mut self, which: Fours, fours_left: usize) -> Result<Option<Win>, Exhausted> {
+    fn attack(&mut self, which: Fours, plies_left: usize) -> Result<Option<Win>, Exhausted> {
         let fours = match self.board.tactics() {
-            Tactics::Won(point, plies) => return Ok(Some((point, plies))),
-            Tactics::Lost(_) | Tactics::Full => return Ok(None),
-            _ if fours_left == 0 => return Ok(None),
+            Tactics::Won(point, plies) if plies <= plies_left => return Ok(Some((point, plies))),
+            Tactics::Won(..) | Tactics::Lost(_) | Tactics::Full => return Ok(None),
+            _ if plies_left < 3 => return Ok(None),
             Tactics::Forced(block) => self.board.fours(Fours::All) & Points::of(block),
             Tactics::Threatened | Tactics::Quiet => self.board.fours(which),
         };
-        let key = self.board.key();
-        if let Some(failures) = &mut self.failures {
-            let searched = failures.entry(key).or_default();
-            if std::mem::replace(searched, fours_left.max(*searched)) >= fours_left {
-                return Ok(None);
-            }
+        if self.seen.as_mut().is_some_and(|seen| !seen.insert(self.board.key())) {
+            return Ok(None);
         }
-        self.try_fours(fours, fours_left)
+        self.try_fours(fours, plies_left)
     }
 
-    fn try_fours(&mut self, fours: Points, fours_left: usize) -> Result<Option<Win>, Exhausted> {
+    fn try_fours(&mut self, fours: Points, plies_left: usize) -> Result<Option<Win>, Exhausted> {
         for four in fours.members() {
             self.budget.spend()?;
             self.board.play_threat(four);
-            let plies = self.after_four(four, fours_left - 1);
+            let plies = self.after_four(four, plies_left - 2);
             self.board.undo();
             if let Some(plies) = plies? {
                 return Ok(Some((four, plies + 1)));
@@ -77,14 +71,13 @@ impl<'a, B: Board> FourSearch<'a, B> {
     }
 
     /// The plies in which the defender loses.
-    fn after_four(&mut self, four: Point, fours_left: usize) -> Result<Option<usize>, Exhausted> {
+    fn after_four(&mut self, four: Point, plies_left: usize) -> Result<Option<usize>, Exhausted> {
         match self.board.tactics() {
             Tactics::Lost(_) => Ok(Some(2)),
             Tactics::Forced(block) => {
-                let which =
-                    if self.failures.is_some() { Fours::All } else { Fours::InLineWith(four) };
+                let which = if self.seen.is_some() { Fours::All } else { Fours::InLineWith(four) };
                 self.board.play_threat(block);
-                let win = self.attack(which, fours_left);
+                let win = self.attack(which, plies_left);
                 self.board.undo();
                 Ok(win?.map(|(_, plies)| plies + 1))
             }

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 mod fours;
 mod node;
+mod order;
 mod root;
 pub(crate) mod score;
 mod table;

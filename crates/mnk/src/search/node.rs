@@ -2,19 +2,31 @@
 //!
 //! Moves are pruned only once another has avoided a loss, so a forced win is never a guess.
 
-use super::board::{Board, Candidate, Candidates, PROMISE_UNIT, Point, Tactics};
+use super::board::{Board, Point, Tactics};
 use super::fours::FourSearch;
+use super::order::{Order, reduction};
 use super::score::{DECIDED, MAX_ESTIMATE, Score, WIN, is_decided, win_in};
 use super::table::{Entry, Table};
 use crate::budget::{Budget, Exhausted};
-use crate::cpu;
 use crate::set::scramble;
-use crate::tune;
 
 /// Depth is counted in parts of a ply, since a likely or a forced move costs less than a whole one.
 pub(super) const PLY: i32 = 16;
 /// No line is followed further than this, which bounds the stack.
 const MAX_PLY: usize = 120;
+
+/// What an answer to an open three costs in depth, and how far past the horizon one is searched.
+const ANSWER_COST: i32 = PLY / 2;
+const ANSWER_REACH: i32 = PLY;
+/// A move that would be left this far short of the horizon is not searched at all.
+const PRUNING_REACH: i32 = 3 * PLY / 2;
+
+/// How much a search might take from an estimate for each ply, and besides if a threat stands.
+const FALL_A_PLY: Score = 90;
+const FALL_UNDER_THREAT: Score = 100;
+/// How much a search might add to an estimate for each ply, and at the least.
+const RISE_A_PLY: Score = 150;
+const LEAST_RISE: Score = 50;
 
 /// A repeatable error added to every estimate, so that games differ.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +45,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -78,7 +90,7 @@ impl<'a, B: Board> Search<'a, B> {
         } else if node.beta <= -win_in(node.ply + 2) {
             return Ok(node.beta);
         }
-        if node.depth <= if is_threatened { -tune(10, 0) } else { 0 } {
+        if node.depth + i32::from(is_threatened) * ANSWER_REACH <= 0 {
             return self.leaf(node, self.estimate());
         }
         let known = self.table.get(self.board.key(), node.ply);
@@ -87,12 +99,12 @@ impl<'a, B: Board> Search<'a, B> {
         }
         let estimate = self.estimate();
         if !node.is_principal() && !is_decided(node.beta) {
-            let margin = tune(11, 70) * node.depth.max(0) / PLY
-                + if is_threatened { tune(12, 100) } else { 0 };
-            if estimate - margin >= node.beta {
+            let fall = FALL_A_PLY * node.depth.max(0) / PLY
+                + Score::from(is_threatened) * FALL_UNDER_THREAT;
+            if estimate - fall >= node.beta {
                 return Ok(estimate);
             }
-            if estimate + tune(13, 150) * node.depth / PLY + tune(14, 50) <= node.alpha {
+            if estimate + RISE_A_PLY * node.depth / PLY + LEAST_RISE <= node.alpha {
                 return self.leaf(node, estimate);
             }
         }
@@ -114,48 +126,40 @@ impl<'a, B: Board> Search<'a, B> {
 
     /// Searches the moves of a node from the most promising down, until the rest are too unlikely.
     fn branch(&mut self, mut node: Node, hint: Option<Point>, is_threatened: bool) -> Searched {
-        let mut candidates = Candidates::new();
-        self.board.weigh(self.board.defences(), &mut candidates);
-        // A move that is not listed loses to an open three, or to a four that comes with one.
-        let unlisted = -win_in(node.ply + if is_threatened { 4 } else { 6 });
-        if candidates.is_empty() {
-            return Ok(unlisted);
+        let moves = self.board.defences();
+        if moves.is_empty() {
+            // Nothing stops the open three, or the four that comes with one.
+            return Ok(-win_in(node.ply + if is_threatened { 4 } else { 6 }));
         }
-        let top = next_best(&candidates, Candidate::MOST).map_or(0, Candidate::promise);
-        favour(&mut candidates, self.killers[node.ply], |promise| promise + tune(17, 64));
-        if let Some(hint) = hint {
-            favour(&mut candidates, hint, |_| top + 2 * PROMISE_UNIT);
-        }
-        let cost = if is_threatened { tune(15, 8) } else { PLY };
+        let mut order = Order::default();
+        order.fill(&self.board, moves, hint, self.killers[node.ply]);
+        let cost = if is_threatened { ANSWER_COST } else { PLY };
         let (mut best, mut best_score, floor) = (hint, -WIN, node.alpha);
-        let (mut rank, mut last) = (0, Candidate::MOST);
-        while let Some(candidate) = next_best(&candidates, last) {
-            let reduction = reduction(node, rank, top - candidate.promise());
-            if best_score > -DECIDED && node.depth - cost - reduction < -tune(16, 24) {
+        for (rank, (point, shortfall)) in order.by_ref().enumerate() {
+            let reduction = reduction(node, rank, shortfall);
+            if best_score > -DECIDED && node.depth - cost - reduction.unwrap_or(0) < -PRUNING_REACH
+            {
                 break;
             }
-            let score =
-                self.try_move(candidate.point(), node, cost, (rank > 0).then_some(reduction))?;
+            let score = self.try_move(point, node, cost, reduction)?;
             best_score = best_score.max(score);
             if score > node.alpha || best.is_none() {
-                (best, node.alpha) = (Some(candidate.point()), node.alpha.max(score));
+                (best, node.alpha) = (Some(point), node.alpha.max(score));
             }
             if score >= node.beta {
-                self.killers[node.ply] = candidate.point();
+                self.killers[node.ply] = point;
                 break;
             }
-            (rank, last) = (rank + 1, candidate);
         }
-        let score = best_score;
         let entry = Entry {
             best: best.unwrap_or_default(),
             depth: node.depth.max(0),
-            score,
-            is_at_least: score > floor,
-            is_at_most: score < node.beta,
+            score: best_score,
+            is_at_least: best_score > floor,
+            is_at_most: best_score < node.beta,
         };
         self.table.put(self.board.key(), node.ply, entry);
-        Ok(score)
+        Ok(best_score)
     }
 
     /// The score of a move. With a `reduction`, it must first show that it can beat alpha.
@@ -207,41 +211,4 @@ fn settles(entry: Entry, node: Node) -> bool {
     let is_deep = entry.depth >= node.depth && !node.is_principal();
     (entry.is_at_least && entry.score >= node.beta && (is_deep || entry.score >= DECIDED))
         || (entry.is_at_most && entry.score <= node.alpha && (is_deep || entry.score <= -DECIDED))
-}
-
-/// The depth taken from a move that is tried after `rank` others and trails the top by `shortfall`.
-pub(super) fn reduction(node: Node, rank: u32, shortfall: i32) -> i32 {
-    let lateness =
-        (rank + 1).pow(2).ilog2() * (node.depth.max(0) as u32 / PLY as u32 + 1).pow(2).ilog2();
-    let reduction =
-        shortfall.max(0) * tune(18, 12) / PROMISE_UNIT + lateness as i32 * tune(19, 12) / 16;
-    if rank == 0 {
-        0
-    } else if node.is_principal() {
-        reduction * tune(20, 12) / 16
-    } else {
-        reduction
-    }
-}
-
-/// The most promising candidate that is less so than `last`.
-fn next_best(candidates: &[Candidate], last: Candidate) -> Option<Candidate> {
-    let best = cpu::fastest(
-        #[inline(always)]
-        || {
-            let mut best = Candidate::LEAST;
-            for &candidate in candidates {
-                best = best.max(if candidate < last { candidate } else { Candidate::LEAST });
-            }
-            best
-        },
-    );
-    (best != Candidate::LEAST).then_some(best)
-}
-
-/// Changes the promise of `point`, if it is a candidate. They are in the order of their points.
-fn favour(candidates: &mut [Candidate], point: Point, change: impl Fn(i32) -> i32) {
-    if let Ok(index) = candidates.binary_search_by_key(&point, |candidate| candidate.point()) {
-        candidates[index] = Candidate::new(point, change(candidates[index].promise()));
-    }
 }

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use parlor_base::{Analysis, Limits, Line, TurnGame};
 
-use super::board::{Board, Candidates, Point, Points, Tactics, cell_at};
+use super::board::{Board, Candidates, Point, Points, Tactics, cell_at, point_of};
 use super::fours::{FourSearch, Win};
-use super::node::{Node, PLY, Search, reduction};
+use super::node::{Node, PLY, Search};
+use super::order::reduction;
 use super::score::{self, DECIDED, SCORE_UNIT, Score, WIN, is_decided, win_in};
-use crate::budget::Exhausted;
+use crate::budget::{Budget, Exhausted};
 use crate::{Cell, MnkGame};
 
 const MAX_DEPTH: u32 = 100;
@@ -18,9 +19,13 @@ const ONLY_MOVE_DEPTH: u32 = 4;
 const STEPS_AFTER_DECISION: u32 = 2;
 /// The first half-width of the window around the last score.
 const WINDOW: Score = SCORE_UNIT / 6;
+/// The depth from which scores are steady enough for a window.
+const WINDOW_DEPTH: u32 = 4;
 /// The part of the budget, and the most nodes, for the thorough search of continuous fours.
 const FOURS_SHARE: f64 = 0.25;
 const FOURS_NODES: u64 = 20_000;
+/// The nodes for finding the next four of a line that is shown.
+const LINE_NODES: u64 = 500;
 const LONGEST_LINE: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +48,9 @@ impl<B: Board> Search<'_, B> {
     ) -> Analysis<Cell> {
         let mut moves = self.root_moves(game, limits.lines);
         let wanted = limits.lines.clamp(1, moves.len());
-        let mut last_depth =
-            limits.depth.unwrap_or(MAX_DEPTH).min(game.empty_cells().count() as u32 * 4);
+        // Reductions take so much depth that the end of the game is sure only well past it.
+        let exhaustive = 4 * game.empty_cells().count() as u32;
+        let mut last_depth = limits.depth.unwrap_or(MAX_DEPTH).min(exhaustive);
         if moves.len() == 1 && !limits.reasons {
             last_depth = last_depth.min(ONLY_MOVE_DEPTH);
         }
@@ -74,7 +80,7 @@ impl<B: Board> Search<'_, B> {
             }
             _ => self.board.defences(),
         };
-        let free = game.empty_cells().map(super::board::point_of).collect();
+        let free = game.empty_cells().map(point_of).collect();
         let (mut moves, mut listed, estimate) = (Vec::new(), Points::EMPTY, self.estimate());
         for tier in [urgent, self.board.sensible_moves(), free] {
             if moves.len() >= lines.max(1) {
@@ -99,21 +105,21 @@ impl<B: Board> Search<'_, B> {
     /// A win by continuous fours: the shortest, if there is time to find it.
     fn forced_win(&mut self) -> Option<Win> {
         let board = &mut self.board;
-        let quick = match board.tactics() {
+        let mut win = match board.tactics() {
             Tactics::Won(point, plies) => return Some((point, plies)),
             Tactics::Threatened | Tactics::Quiet => FourSearch::quick(board, self.budget).ok()?,
             _ => None,
         };
-        let thorough = self.budget.with_share(FOURS_SHARE, |budget| {
-            budget.with_nodes(FOURS_NODES, |budget| FourSearch::thorough(board, budget))
+        self.budget.with_share(FOURS_SHARE, |budget| {
+            budget.with_nodes(FOURS_NODES, |budget| FourSearch::thorough(board, budget, &mut win))
         });
-        thorough.ok().flatten().or(quick)
+        win
     }
 
     /// Brings the best of `moves` to the front, with its score at `depth`.
     fn rank(&mut self, moves: &mut [RootMove], depth: u32) -> Result<(), Exhausted> {
         let guess = moves[0].score;
-        let mut width = if depth < 4 || is_decided(guess) { 2 * WIN } else { WINDOW };
+        let mut width = if depth < WINDOW_DEPTH || is_decided(guess) { 2 * WIN } else { WINDOW };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
             let node = Node {
@@ -140,7 +146,7 @@ impl<B: Board> Search<'_, B> {
         let mut best_score = -WIN;
         for rank in 0..moves.len() {
             let RootMove { point, shortfall, proved, .. } = moves[rank];
-            let reduction = (rank > 0).then(|| reduction(node, rank as u32, shortfall));
+            let reduction = reduction(node, rank, shortfall);
             let score = proved.map_or_else(|| self.try_move(point, node, PLY, reduction), Ok)?;
             best_score = best_score.max(score);
             if score > node.alpha {
@@ -192,8 +198,10 @@ impl<B: Board> Search<'_, B> {
         let stored = stored.filter(|entry| score < DECIDED || entry.score >= DECIDED);
         match stored.map(|entry| entry.best) {
             None if score >= DECIDED => {
-                let budget = &mut crate::budget::Budget::new(&Limits::nodes(FOURS_NODES / 20));
-                FourSearch::quick(&mut self.board, budget).ok()?.map(|(point, _)| point)
+                let budget = &mut Budget::new(&Limits::nodes(LINE_NODES));
+                let mut win = FourSearch::quick(&mut self.board, budget).ok()?;
+                FourSearch::thorough(&mut self.board, budget, &mut win);
+                win.map(|(point, _)| point)
             }
             None if score <= -DECIDED => self.board.likeliest(self.board.sensible_moves()),
             stored => stored,

@@ -101,19 +101,19 @@ impl Solver<'_> {
             let value = outcome.winner.map_or(Value::Draw, |winner| Value::won(winner == mover, 0));
             return Ok(Verdict { value, best: None });
         }
-        let mut open =
-            vec![(mover, Question::new(mover)), (mover.other(), Question::new(mover.other()))];
+        let mut open = Vec::from([mover, mover.other()].map(Question::new));
         let (mut nodes, mut defence) = (FIRST_TURN, None);
         while !open.is_empty() {
             // The side to move is the likelier winner, so its question gets the longer turns.
-            for (rank, (side, mut question)) in (0..).zip(std::mem::take(&mut open)) {
+            for (rank, mut question) in (0..).zip(std::mem::take(&mut open)) {
+                let side = question.attacker;
                 match question.pursue(&mut *self.oracle, game, nodes >> (3 * rank), budget)? {
                     Some(Answer { wins_in: Some(moves), best }) => {
                         return Ok(Verdict { value: Value::won(side == mover, moves), best });
                     }
                     Some(hold) if side != mover => defence = hold.best,
                     Some(_) => {}
-                    None => open.push((side, question)),
+                    None => open.push(question),
                 }
             }
             nodes = nodes.saturating_mul(2);

@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr};
 
 use super::blockade;
 use super::layout::Layout;
-use super::position::{NOWHERE, Position, Role, UNLIMITED, keep};
+use super::position::{Line, NOWHERE, Position, Role, UNLIMITED, keep};
 use super::survey::Survey;
 use super::table::Table;
 use crate::budget::{Budget, Exhausted};
@@ -24,6 +24,8 @@ pub(super) struct Proof<const N: usize> {
     pub wins_in: Option<u8>,
     /// The attacker's win uses no other cells. The defender holds even if given no others.
     zone: Set<N>,
+    /// In a win, the most moves that the defender gets to make without being forced.
+    free_moves: u8,
     /// A move that succeeds, or else the one that resists longest; [`NOWHERE`] if none was tried.
     pub best: u16,
     /// The logarithm of the nodes that it took.
@@ -32,15 +34,27 @@ pub(super) struct Proof<const N: usize> {
 
 impl<const N: usize> Proof<N> {
     fn win(moves: u8, zone: Set<N>, best: usize) -> Self {
-        Self { wins_in: Some(moves), zone, best: best as u16, effort: 0 }
+        Self { wins_in: Some(moves), zone, best: best as u16, ..Self::default() }
     }
 
     fn hold(zone: Set<N>) -> Self {
-        Self { wins_in: None, zone, best: NOWHERE, effort: 0 }
+        Self { zone, best: NOWHERE, ..Self::default() }
     }
 
     fn suits(&self, role: Role) -> bool {
         self.wins_in.is_some() == (role == Role::Attacker)
+    }
+
+    /// The cells where one more mark might give the defender a threat during a win in `moves`.
+    ///
+    /// Besides that mark, a line can gain only the free moves, and forced blocks inside the zone.
+    fn counterplay(&self, position: &Position<N>, moves: u8) -> Set<N> {
+        let matters = |line: &&Line<N>| {
+            let blocks = (line.cells & self.zone).members().count();
+            let marks = 1 + usize::from(self.free_moves) + blocks;
+            line.size <= moves && usize::from(line.size) <= marks + 1
+        };
+        position.defence.iter().filter(matters).fold(Set::EMPTY, |cells, line| cells | line.cells)
     }
 
     fn relying_on(self, cells: Set<N>) -> Self {
@@ -196,7 +210,10 @@ impl<const N: usize> Prover<'_, N> {
                 return Ok(proof.relying_on(Set::of(cell)));
             }
             if failure.best == NOWHERE || proof.wins_in > failure.wins_in {
-                failure = proof.relying_on(failure.zone);
+                (failure.best, failure.wins_in) = (proof.best, proof.wins_in);
+            }
+            if mover == Role::Defender {
+                failure.free_moves = failure.free_moves.max(proof.free_moves + 1);
             }
             let zone = proof.zone & position.free;
             let hopes = (self.hopes(position, &proof) & position.free) - Set::of(cell);
@@ -215,7 +232,7 @@ impl<const N: usize> Prover<'_, N> {
     fn hopes(&self, position: &Position<N>, refutation: &Proof<N>) -> Set<N> {
         match refutation.wins_in {
             _ if position.marks_can_hurt => Set::ALL,
-            Some(moves) => refutation.zone | position.within(Role::Defender, moves),
+            Some(moves) => refutation.zone | refutation.counterplay(position, moves),
             // Zones do not cover the lines and the moves that these searches leave out.
             None if position.is_limited() || self.threats_only => Set::ALL,
             None => refutation.zone,

@@ -12,6 +12,12 @@ use super::table::Table;
 use crate::budget::{Budget, Exhausted};
 use crate::{Cell, MnkGame};
 
+/// Each way with the size of its turn.
+const WAYS: [(Way, u64); 4] =
+    [(Way::Threats, 1), (Way::Within(1), 1), (Way::Blocking, 8), (Way::Full, 32)];
+/// The longest win that is looked for by its length.
+const MOST_MOVES: u8 = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Way {
     /// The attacker makes a threat with every move. It can prove only a win.
@@ -99,18 +105,16 @@ impl<const N: usize> Oracle for SizedOracle<'_, N> {
     }
 }
 
-/// The ways still worth a turn, each with the size of its turn.
+/// Whether `attacker` wins, with the ways that are still worth a turn.
 #[derive(Debug)]
 pub(super) struct Question {
-    attacker: Side,
+    pub attacker: Side,
     ways: Vec<(Way, u64)>,
 }
 
 impl Question {
     pub fn new(attacker: Side) -> Self {
-        let ways =
-            vec![(Way::Threats, 1), (Way::Within(1), 1), (Way::Blocking, 8), (Way::Full, 32)];
-        Self { attacker, ways }
+        Self { attacker, ways: WAYS.to_vec() }
     }
 
     /// Gives each way one turn of some multiple of `nodes`.
@@ -141,9 +145,6 @@ impl Question {
         budget.check().map(|()| None)
     }
 }
-
-/// The longest win that is looked for by its length.
-const MOST_MOVES: u8 = 16;
 
 impl Way {
     fn proves(self, answer: Answer) -> bool {

@@ -51,6 +51,7 @@ impl Controls {
         if stroke != Stroke::Press && !std::mem::replace(&mut self.key_releases, true) {
             commands.push(Command::KeyReleases(true));
         }
+        self.attention.has_acted |= stroke == Stroke::Press;
         let Some(key) = key(event) else { return commands };
         if stroke == Stroke::Release || !self.scroll(key, hotspots) {
             commands.push(Command::Key(key, stroke));
@@ -80,6 +81,7 @@ impl Controls {
         match event.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.attention.pressed = self.attention.hovered;
+                self.attention.has_acted = true;
                 under.cloned()
             }
             MouseEventKind::Up(MouseButton::Left) => {

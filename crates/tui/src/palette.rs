@@ -64,12 +64,12 @@ pub(crate) const BLACK: Color = rgb(0x000000);
 const BOARD: BoardPalette = BoardPalette {
     squares: [rgb(0xcfae82), rgb(0xa67c54)],
     wood: rgb(0xd2a968),
-    grain: rgb(0xa98146),
+    grain: rgb(0xba9253),
     men: [
         Tones { body: WHITE, shade: rgb(0xd5d2cc), detail: rgb(0x5c5650) },
         Tones { body: rgb(0x1a1a1e), shade: rgb(0x3e3e46), detail: rgb(0xc8c8d0) },
     ],
-    last_move: rgb(0xc8cc3c),
+    last_move: rgb(0xbcd846),
     chosen: rgb(0x3f9150),
     alarm: rgb(0xe8382c),
     advice: rgb(0x2f86e0),

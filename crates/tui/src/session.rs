@@ -33,6 +33,8 @@ pub(crate) struct Session {
     outdated: bool,
     /// When the next frame is wanted, if one is.
     frame_due: Option<Instant>,
+    /// An effect on the screen needs the time to move on between the flow's own deadlines.
+    animated: bool,
     last_frame: Instant,
 }
 
@@ -57,6 +59,7 @@ impl Session {
             hotspots: Hotspots::default(),
             outdated: true,
             frame_due: Some(now + BACKGROUND_WAIT),
+            animated: false,
             last_frame: now,
         })
     }
@@ -117,10 +120,10 @@ impl Session {
             Event::Suspend => {
                 self.command(Command::Interrupt(Interruption::Stalled), now);
                 self.terminal.suspend();
-                self.handle(Event::Continued)?;
+                self.want_frame(now);
             }
             Event::Continued => {
-                self.command(Command::Interrupt(Interruption::Stalled), Instant::now());
+                self.command(Command::Interrupt(Interruption::Stalled), now);
                 self.terminal.resume()?;
                 self.repaint();
             }
@@ -153,6 +156,9 @@ impl Session {
 
     fn draw(&mut self, now: Instant) {
         self.frame_due = None;
+        if std::mem::take(&mut self.animated) {
+            self.app.tick(now);
+        }
         let view = self.app.view();
         if !std::mem::take(&mut self.outdated) && self.shown.as_ref() == Some(&view) {
             return;
@@ -163,6 +169,9 @@ impl Session {
         let frame = draw::frame(&view, self.size, self.appearance, self.controls.attention());
         if frame.too_small {
             self.command(Command::Interrupt(Interruption::TooSmall), now);
+        }
+        if frame.animated {
+            (self.animated, self.frame_due) = (true, Some(now + FRAME));
         }
         let typing = view.entry.is_some() || matches!(view.screen, Screen::Board(_));
         self.terminal.expect_typing(typing);

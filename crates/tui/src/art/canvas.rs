@@ -82,16 +82,14 @@ impl Canvas {
         }
     }
 
-    /// A smooth shape. `depth` says how far inside it a point is, given from the patch's centre.
-    pub fn shape(&mut self, patch: Patch, colour: Color, depth: impl Fn(f32, f32) -> f32) {
-        /// Above 1, since pixels this large look blurred with a true soft edge.
-        const SHARPNESS: f32 = 1.6;
-        let (centre_x, centre_y) = patch.centre();
-        self.wash(patch, colour, |x, y| 0.5 + SHARPNESS * depth(x - centre_x, y - centre_y));
-    }
-
+    /// A disc in the middle of a patch.
     pub fn disc(&mut self, patch: Patch, colour: Color, radius: f32) {
-        self.shape(patch, colour, |x, y| radius - x.hypot(y));
+        /// Above 1, since pixels this large look blurred with a true soft edge.
+        const SHARPNESS: f32 = 3.0;
+        let (centre_x, centre_y) = patch.centre();
+        self.wash(patch, colour, |x, y| {
+            0.5 + SHARPNESS * (radius - (x - centre_x).hypot(y - centre_y))
+        });
     }
 
     /// Draws a sprite with its top left at `x`, `y`, each of its dots `scale` pixels square.

@@ -13,33 +13,46 @@ const HEADER_ROWS: u16 = 1;
 const FOOTER_ROWS: u16 = 2;
 const GAP: u16 = 2;
 
-/// The room that is left for the screen itself.
-pub(super) fn body(mut screen: Rect) -> Rect {
-    take_top(&mut screen, HEADER_ROWS);
-    take_bottom(&mut screen, FOOTER_ROWS);
-    screen
-}
-
-pub(super) fn header(painter: &mut Painter, view: &View) {
-    let (palette, row) = (painter.palette, inset(painter.area(), 1));
+/// Draws the title and any warning, and gives the room that is left for the screen itself.
+pub(super) fn header(painter: &mut Painter, view: &View) -> Rect {
+    let (palette, mut body) = (painter.palette, painter.area());
+    let mut row = inset(take_top(&mut body, HEADER_ROWS), 1);
+    take_bottom(&mut body, FOOTER_ROWS);
     if !matches!(&view.screen, Screen::Menu(menu) if menu.is_home) {
-        painter.line(row, view.title.as_str().fg(palette.accent).bold());
+        let title = take_left(&mut row, text::width(&view.title) + GAP);
+        painter.line(title, view.title.as_str().fg(palette.accent).bold());
     }
+    match (&view.warning, &view.screen) {
+        // Games cannot spare a row, so only lists show the whole of a long warning.
+        (Some(warning), Screen::Menu(_) | Screen::Table(_)) => {
+            let lines = wrap(warning, inset(body, 1).width, palette.bad);
+            let area = take_top(&mut body, columns(lines.len()));
+            painter.lines(inset(area, 1), lines);
+        }
+        (Some(warning), _) => painter.line(row, Line::styled(warning, palette.bad).right_aligned()),
+        (None, Screen::Tetris(tetris)) => {
+            painter.line(row, Line::styled(&tetris.status, palette.muted).right_aligned());
+        }
+        (None, _) => {}
+    }
+    body
 }
 
 pub(super) fn footer(painter: &mut Painter, view: &View) {
     let (palette, mut above) = (painter.palette, painter.area());
-    keys(painter, take_bottom(&mut above, 1), &view.buttons);
+    keys(painter, take_bottom(&mut above, 1), view);
     let mut row = inset(take_bottom(&mut above, 1), 1);
     if let Some(entry) = &view.entry {
         prompt(painter, &mut row, entry);
     }
+    // In a game the warning beside the title may be cut short, so at first it is given whole.
+    let in_game = matches!(view.screen, Screen::Board(_) | Screen::Tetris(_));
     let (message, colour) = match (&view.notice, &view.warning) {
         (Some(notice), _) => {
             (&notice.text, if notice.is_error { palette.bad } else { palette.text })
         }
-        (None, Some(warning)) => return warn(painter, warning),
-        (None, None) => return,
+        (None, Some(warning)) if in_game && !painter.attention.has_acted => (warning, palette.bad),
+        (None, _) => return,
     };
     if text::width(message) <= row.width {
         painter.fill(row, Style::new());
@@ -53,46 +66,62 @@ pub(super) fn footer(painter: &mut Painter, view: &View) {
     }
 }
 
-/// A lasting trouble stays beside the title, where it hides nothing.
-fn warn(painter: &mut Painter, warning: &str) {
-    let mut row = inset(painter.area(), 1);
-    let title_room = row.width / 4;
-    take_left(&mut row, title_room);
-    painter.line(row, Line::styled(warning, painter.palette.bad).right_aligned());
-}
-
 /// Draws the line being typed, and cuts it off `row`.
 fn prompt(painter: &mut Painter, row: &mut Rect, entry: &Entry) {
     let palette = painter.palette;
     let label = format!("{} › ", entry.prompt);
     let typed = text::tail(&entry.text, row.width.saturating_sub(text::width(&label) + 1));
-    let line = Line::from_iter([label.fg(palette.muted), typed.bold()]);
+    // The terminal's own cursor has a colour that suits its background, which may not be this one.
+    let caret = Span::styled(" ", palette.selection());
+    let line = Line::from_iter([label.fg(palette.muted), typed.bold(), caret]);
     let used = columns(line.width());
     painter.fill(*row, Style::new());
-    painter.caret = Some(Position::new(row.x + used.min(row.width), row.y));
+    painter.caret = Some(Position::new(row.x + (used - 1).min(row.width), row.y));
     painter.line(take_left(row, used + GAP), line);
 }
 
-fn keys(painter: &mut Painter, bar: Rect, buttons: &[Button]) {
+/// The way out and the help keep their place at the right; the rest follow as far as they fit.
+fn keys(painter: &mut Painter, bar: Rect, view: &View) {
     painter.panel(bar);
     let mut room = inset(bar, 1);
-    let (help, others): (Vec<&Button>, _) = buttons.iter().partition(|b| b.action == Action::Help);
-    for button in help {
+    let find = |action| view.buttons.iter().find(|button| button.action == action);
+    let pinned = [find(Action::Help), find(Action::Back).or(find(Action::Quit))];
+    for button in pinned.into_iter().flatten() {
         let label = label(painter, button);
         let width = columns(label.width()).min(room.width);
         let area = Rect { x: room.right() - width, width, ..room };
         painter.line(area, label);
         painter.on_click(area, Command::Do(button.action));
-        room.width -= width;
+        room.width = room.width.saturating_sub(width + GAP);
     }
-    for button in others {
-        let label = label(painter, button);
-        let width = columns(label.width()) + GAP;
-        if width <= room.width {
-            let area = take_left(&mut room, width);
-            painter.line(area, label);
-            painter.on_click(area, Command::Do(button.action));
+    let hints =
+        hints(view).iter().map(|(keys, does)| (Line::from_iter(keyed(painter, keys, does)), None));
+    let buttons = view.buttons.iter().filter(|&button| !pinned.contains(&Some(button)));
+    let buttons = buttons.map(|button| (label(painter, button), Some(button.action)));
+    for (label, action) in hints.chain(buttons).collect::<Vec<_>>() {
+        let width = columns(label.width());
+        if width > room.width {
+            break;
         }
+        let area = take_left(&mut room, width + GAP);
+        painter.line(area, label);
+        if let Some(action) = action {
+            painter.on_click(area, Command::Do(action));
+        }
+    }
+}
+
+/// The keys that work a menu, which are not buttons.
+fn hints(view: &View) -> &'static [(&'static str, &'static str)] {
+    match &view.screen {
+        Screen::Menu(menu) if view.entry.is_none() && !menu.awaits_key => {
+            if menu.items.get(menu.selected).is_some_and(|item| item.adjustable) {
+                &[("Up Down", "Move"), ("Left Right", "Change")]
+            } else {
+                &[("Up Down", "Move"), ("Enter", "Choose")]
+            }
+        }
+        _ => &[],
     }
 }
 

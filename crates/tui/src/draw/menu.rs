@@ -104,7 +104,7 @@ impl Logo {
     const COLOURS: [Block; 6] = [Block::Z, Block::L, Block::O, Block::S, Block::I, Block::T];
     const WIDTH: u16 = 28;
     const HEIGHT: u16 = 5;
-    const LARGEST: u16 = 4;
+    const LARGEST: u16 = 3;
 
     fn fitting(painter: &Painter, body: Rect, menu_rows: u16) -> Self {
         let fits = |logo: &Self| {
@@ -115,7 +115,7 @@ impl Logo {
     }
 
     fn rows(&self) -> u16 {
-        (self.0 * Self::HEIGHT).div_ceil(2).max(1) + self.0 / 2
+        (self.0 * Self::HEIGHT).div_ceil(2).max(1) + self.0.saturating_sub(1)
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {

@@ -8,6 +8,8 @@ mod menu;
 mod painter;
 mod sidebar;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tetris;
 mod text;
 
@@ -46,6 +48,8 @@ pub(crate) struct Attention {
     pub pressed: Option<Cell>,
     /// Lines of a long dialog that are scrolled off its top.
     pub scroll: usize,
+    /// A key or a button has been pressed, so the first screen has been seen.
+    pub has_acted: bool,
 }
 
 /// What the mouse can do on a frame.
@@ -74,6 +78,8 @@ pub(crate) struct Frame {
     pub hotspots: Hotspots,
     /// The frame only asks for more room.
     pub too_small: bool,
+    /// An effect is playing, so the next frame will differ even if nothing happens.
+    pub animated: bool,
 }
 
 /// The least room that a screen needs, when it has less.
@@ -111,8 +117,7 @@ pub(crate) fn frame(
 }
 
 fn draw(painter: &mut Painter, view: &View) -> Result<(), TooSmall> {
-    let body = chrome::body(painter.area());
-    chrome::header(painter, view);
+    let body = chrome::header(painter, view);
     match &view.screen {
         Screen::Menu(menu) => menu::draw(painter, body, menu)?,
         Screen::Table(table) => table::draw(painter, body, table)?,

@@ -19,6 +19,7 @@ pub(super) struct Painter {
     pub attention: Attention,
     pub hotspots: Hotspots,
     pub caret: Option<Position>,
+    pub animated: bool,
 }
 
 impl Painter {
@@ -26,7 +27,15 @@ impl Painter {
         let mut blank = Cell::EMPTY;
         blank.set_bg(palette.page);
         let cells = Buffer::filled(Rect::from((Position::ORIGIN, size)), blank);
-        Self { cells, palette, pieces, attention, hotspots: Hotspots::default(), caret: None }
+        Self {
+            cells,
+            palette,
+            pieces,
+            attention,
+            hotspots: Hotspots::default(),
+            caret: None,
+            animated: false,
+        }
     }
 
     pub fn finish(mut self, too_small: bool) -> Frame {
@@ -35,7 +44,13 @@ impl Painter {
                 cell.set_char(text::ascii(cell.symbol()));
             }
         }
-        Frame { cells: self.cells, caret: self.caret, hotspots: self.hotspots, too_small }
+        Frame {
+            cells: self.cells,
+            caret: self.caret,
+            hotspots: self.hotspots,
+            too_small,
+            animated: self.animated,
+        }
     }
 
     pub fn area(&self) -> Rect {

@@ -3,7 +3,7 @@
 use parlor_base::{Judgement, Side};
 use parlor_play::Command;
 use parlor_play::view::{Candidate, Notes, Sidebar};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -28,14 +28,16 @@ pub(super) fn draw(painter: &mut Painter, mut area: Rect, sidebar: &Sidebar) {
     if let Some(notes) = &sidebar.notes {
         let lines = note_lines(painter, notes, inset(area, 1).width);
         // A least height keeps the list above still while a bot's thoughts come and go.
-        let rows = columns(lines.len()).max(height / 3).min(height.saturating_sub(graph_rows));
+        let least = (height / 4).min(8) + 2 * gap;
+        let rows =
+            (columns(lines.len()) + 2 * gap).max(least).min(height.saturating_sub(graph_rows));
         let panel = if sidebar.moves.is_empty() && graph_rows == 0 {
-            take_top(&mut area, columns(lines.len()))
+            take_top(&mut area, rows)
         } else {
             take_bottom(&mut area, rows)
         };
         painter.panel(panel);
-        painter.lines(inset(panel, 1), lines);
+        painter.lines(panel.inner(Margin::new(1, gap)), lines);
         take_bottom(&mut area, gap);
     }
     if graph_rows > 0 {

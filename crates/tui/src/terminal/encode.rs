@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Colours;
 use crate::palette::nearest_indexed;
 
-/// Asks the terminal to show the frame all at once, and hides the cursor while it moves.
-const BEGIN: &str = "\x1b[?2026h\x1b[?25l";
+/// Asks the terminal to show the frame all at once.
+const BEGIN: &str = "\x1b[?2026h";
 const END: &str = "\x1b[0m\x1b[?2026l";
-const SHOW_CURSOR: &str = "\x1b[?25h";
+
 /// Keeps the pawn from being drawn as an emoji.
 const TEXT_PRESENTATION: char = '\u{fe0e}';
 const MODIFIERS: [(Modifier, &str); 4] = [
@@ -43,8 +43,8 @@ pub(super) fn frame(
         }
     }
     if let Some(caret) = caret {
+        // Hidden, it still tells an input method where to open.
         pen.go_to(caret);
-        pen.out += SHOW_CURSOR;
     }
     pen.out + END
 }

@@ -87,15 +87,14 @@ impl Terminal {
         // A serial line or a bare pseudo-terminal has no size.
         const USUAL: (u16, u16) = (80, 24);
         const LARGEST: u16 = 1000;
-        let known =
-            crossterm::terminal::size().ok().filter(|&(width, height)| width.min(height) > 0);
+        let known = window_size().ok().filter(|&(width, height)| width.min(height) > 0);
         let (width, height) = known.unwrap_or(USUAL);
         Size::new(width.min(LARGEST), height.min(LARGEST))
     }
 
-    /// Whether the terminal has taken every frame so far.
+    /// Whether the terminal is ours and has taken every frame so far.
     pub fn is_ready(&self) -> bool {
-        self.frames_in_flight == 0
+        self.frames_in_flight == 0 && self.modes.are_set()
     }
 
     pub fn written(&mut self) {
@@ -133,18 +132,35 @@ impl Terminal {
         self.writer.write(std::mem::take(&mut self.pending));
     }
 
-    /// Hands the terminal back and stops the process, until the shell lets it go on.
+    /// Hands the terminal back to the shell, if there is one, until [`Event::Continued`].
     pub fn suspend(&mut self) {
-        self.writer.drain();
-        self.modes.leave();
         #[cfg(unix)]
-        signals::stop();
+        if signals::has_job_control() {
+            self.writer.drain();
+            self.modes.leave();
+            signals::stop();
+        }
     }
 
     /// Takes the terminal again, whatever was done to it meanwhile.
     pub fn resume(&mut self) -> io::Result<()> {
+        // Touching the terminal from the background would stop the process, even as it is killed.
+        #[cfg(unix)]
+        if signals::is_in_background() {
+            return Ok(());
+        }
         self.writer.drain();
         self.typing = None;
         self.modes.renew()
     }
+}
+
+#[cfg(not(unix))]
+use crossterm::terminal::size as window_size;
+
+/// The size of the terminal being drawn on, which need not be the one that controls the process.
+#[cfg(unix)]
+fn window_size() -> io::Result<(u16, u16)> {
+    let size = rustix::termios::tcgetwinsize(io::stdout())?;
+    Ok((size.ws_col, size.ws_row))
 }

@@ -54,6 +54,10 @@ impl Modes {
         Ok(modes)
     }
 
+    pub fn are_set(&self) -> bool {
+        self.entered
+    }
+
     pub fn renew(&mut self) -> io::Result<()> {
         self.leave();
         enable_raw_mode()?;

@@ -30,7 +30,7 @@ pub(super) fn start(events: Sender<Event>) {
 /// In raw mode, the keys that would have sent signals are ours to act on.
 fn classify(input: Input) -> Event {
     let pressed = input.as_key_event().filter(|key| key.kind == KeyEventKind::Press);
-    match pressed.and_then(crate::input::key) {
+    match pressed.and_then(crate::input::key).map(Key::as_bound) {
         Some(Key::Ctrl('c')) => Event::Exit,
         Some(Key::Ctrl('z')) => Event::Suspend,
         _ => Event::Input(input, Instant::now()),

@@ -6,7 +6,9 @@ use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::{Handle, Signals};
 
 use super::Event;
@@ -47,8 +49,17 @@ fn wait_for_hang_up() -> bool {
         && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
-/// Stops the process as Ctrl-Z does, and returns when it is continued.
+/// Whether a shell started the program as a job, and so could continue it.
+pub(super) fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+pub(super) fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// Stops the whole job, as Ctrl-Z does, so that a script around the program stops too.
 pub(super) fn stop() {
-    // If it cannot be stopped, the player finds the game paused instead.
-    let _ = signal_hook::low_level::raise(SIGSTOP);
+    // A process may always signal its own group.
+    let _ = kill_current_process_group(Signal::STOP);
 }

@@ -41,12 +41,17 @@ impl Scale {
         let bare = [scale(Bare, 3, 2), scale(Bare, 2, 2)];
         match style {
             BoardStyle::Stones if !painter.has_pixels() => vec![scale(Bare, 4, 4), bare[1]],
+            BoardStyle::Chess if !painter.has_pixels() && painter.has_colour() => {
+                [10, 6, 4, 2].map(|side| Self { technique: Bare, ..chess(side) }).into()
+            }
             _ if !painter.has_pixels() => ruled.into_iter().chain(bare).collect(),
             BoardStyle::Chess if painter.pieces == PieceStyle::Symbols => {
                 [6, 4, 2].map(chess).into()
             }
             BoardStyle::Chess => (6..=32).rev().chain([4, 2]).map(chess).collect(),
-            BoardStyle::Marks => (8..=26).rev().map(square).chain([ruled[2]]).chain(bare).collect(),
+            BoardStyle::Marks => {
+                (8..=26).rev().step_by(2).map(square).chain([ruled[2]]).chain(bare).collect()
+            }
             BoardStyle::Stones => {
                 [12, 10, 8, 6, 4].map(square).into_iter().chain([bare[1]]).collect()
             }
@@ -55,8 +60,11 @@ impl Scale {
 
     /// Whether a character sits in the middle of a cell only if the cell starts mid-row.
     fn starts_mid_row(self) -> bool {
-        self.technique != Technique::Bare && self.height % 4 == 0 && self.height < 8
-            || self.technique == Technique::Ruled
+        match self.technique {
+            Technique::Picture => self.height == 4,
+            Technique::Ruled => true,
+            Technique::Bare => false,
+        }
     }
 
     /// The size of the cells together, in characters.

@@ -23,10 +23,14 @@ pub(super) fn ground(painter: &Painter, board: &BoardView, cell: Cell) -> Color 
     let strength = if board.style == BoardStyle::Marks { 0.45 } else { 1.0 };
     let last_move =
         if board.style == BoardStyle::Marks { painter.palette.faint } else { colours.last_move };
-    let pointed = pointed_at(board, cell).map(|meaning| arrow_colour(&painter.palette, meaning));
+    let (pointer, pointer_opacity) = match pointed_at(board, cell) {
+        Some(meaning @ ArrowMeaning::Other) => (arrow_colour(&painter.palette, meaning), 0.2),
+        Some(meaning) => (arrow_colour(&painter.palette, meaning), 0.45),
+        None => (Color::Reset, 0.0),
+    };
     let tints = [
-        (square.last_move, last_move, 0.55),
-        (pointed.is_some(), pointed.unwrap_or_default(), 0.5),
+        (square.last_move, last_move, 0.6),
+        (true, pointer, pointer_opacity),
         (square.premove, colours.advice, 0.6),
         (square.target && square.man.is_some(), colours.chosen, 0.5),
         (square.check, colours.alarm, 0.75),
@@ -50,8 +54,7 @@ pub(super) fn pointed_at(board: &BoardView, cell: Cell) -> Option<ArrowMeaning> 
 
 pub(super) fn arrow_colour(palette: &Palette, meaning: ArrowMeaning) -> Color {
     match meaning {
-        ArrowMeaning::Best => palette.board.advice,
-        ArrowMeaning::Other => palette.muted,
+        ArrowMeaning::Best | ArrowMeaning::Other => palette.board.advice,
         ArrowMeaning::Fault => palette.board.alarm,
     }
 }

@@ -23,6 +23,8 @@ const GUTTER: u16 = 3;
 const COMFORTABLE_SIDEBAR: u16 = 30;
 /// The least that a sidebar needs when it has to go below the board.
 const SIDEBAR_ROWS: u16 = 6;
+/// Beside a board higher than this, the sidebar lines up with its edges.
+const LEVEL_SIDEBAR_ROWS: u16 = 28;
 
 pub(super) fn draw(
     painter: &mut Painter,
@@ -63,11 +65,15 @@ fn arrange(
         let least = if index == last { sidebar::NARROWEST } else { COMFORTABLE_SIDEBAR };
         needed = Size::new(width + GUTTER + least, height.max(SIDEBAR_ROWS));
         if needed.width <= body.width && needed.height <= body.height {
-            let side = (body.width - width - GUTTER).saturating_sub(1).min(sidebar::WIDEST);
-            let tall = if body.height < height + SIDEBAR_ROWS { body.height } else { height };
-            let mut area = centred(body, width + GUTTER + side, tall.max(body.height * 3 / 4));
+            let side = (body.width - width - GUTTER).saturating_sub(2).min(sidebar::WIDEST);
+            let mut area = centred(body, width + GUTTER + side, body.height);
             let board_area = centred(take_left(&mut area, width), width, height);
             take_left(&mut area, GUTTER);
+            if height > LEVEL_SIDEBAR_ROWS {
+                (area.y, area.height) = (board_area.y, height - 1);
+            } else {
+                area = centred(area, side, LEVEL_SIDEBAR_ROWS);
+            }
             return Ok((scale, board_area, area));
         }
         let below = if index == last { SIDEBAR_ROWS } else { 2 * SIDEBAR_ROWS };
@@ -150,7 +156,10 @@ fn beside(painter: &mut Painter, mut area: Rect, screen: &BoardScreen, sidebar: 
     painter.lines(inset(status_area, 1), status);
     take_bottom(&mut area, gap);
 
-    let rules = wrap(&screen.rules, width, palette.muted);
-    painter.lines(inset(take_top(&mut area, columns(rules.len())), 1), rules);
+    if sidebar.notes.is_none() || gap > 0 {
+        let rules = wrap(&screen.rules, width, palette.muted);
+        let rows = columns(rules.len()) + gap * u16::from(!rules.is_empty());
+        painter.lines(inset(take_top(&mut area, rows), 1), rules);
+    }
     sidebar::draw(painter, area, sidebar);
 }

@@ -2,7 +2,7 @@
 
 use parlor_base::Side;
 use parlor_play::PieceStyle;
-use parlor_play::view::{Arrow, BoardStyle, Cell, Man};
+use parlor_play::view::{Arrow, ArrowMeaning, BoardStyle, Cell, Man};
 use ratatui::style::{Color, Style};
 
 use super::grid::Grid;
@@ -13,6 +13,8 @@ use crate::palette::{BLACK, Palette, mix};
 
 /// Below this many pixels a square holds one of the font's symbols.
 const SMALLEST_DRAWN: u16 = 6;
+/// Below this, a shadow would muddle a white man more than it helps.
+const SMALLEST_SHADOWED: i32 = 9;
 
 pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
     let (palette, board) = (painter.palette, grid.board);
@@ -62,7 +64,9 @@ fn tile(canvas: &mut Canvas, palette: &Palette, grid: &Grid, cell: Cell, ground:
 fn crossing(canvas: &mut Canvas, palette: &Palette, grid: &Grid, cell: Cell, ground: Color) {
     let ((x, y), patch) = (grid.board.place_of(cell), grid.patch(cell));
     canvas.fill(patch, palette.board.wood);
-    canvas.fill(face(patch), ground);
+    if grid.board.square(cell).man.is_none() || marks::pointed_at(grid.board, cell).is_some() {
+        canvas.fill(face(patch), ground);
+    }
     let (side, half) = (patch.width, face(patch).width / 2);
     let span = |place: usize, count: usize| {
         let start = if place == 0 { half } else { 0 };
@@ -111,20 +115,26 @@ fn contents(canvas: &mut Canvas, palette: &Palette, grid: &Grid, cell: Cell, pat
 fn draw_chessman(canvas: &mut Canvas, palette: &Palette, man: Man, patch: Patch) {
     if let Some((sprite, scale)) = chessman(man.role, patch.height) {
         let x = patch.x + (patch.width - sprite.width() * scale) / 2;
-        let y = patch.y + (patch.height - sprite.height() * scale) / 2;
-        canvas.shadow(sprite, (x, y), scale);
+        let y = patch.y + (patch.height - sprite.height() * scale + 1) / 2;
+        if man.side == Side::First && patch.height >= SMALLEST_SHADOWED {
+            canvas.shadow(sprite, (x, y), scale);
+        }
         canvas.sprite(sprite, (x, y), scale, palette.board.men[man.side.index()]);
     }
 }
 
+/// An X or an O, with hard edges: soft ones blur strokes this thin.
 fn mark(canvas: &mut Canvas, colour: Color, side: Side, patch: Patch) {
-    let size = patch.width as f32;
-    let (reach, stroke) = (size * 0.29, (size * 0.075).max(0.6));
-    canvas.shape(patch, colour, |x, y| match side {
-        Side::First => {
-            stroke - distance_to_segment((x.abs(), y.abs()), (0.0, 0.0), (reach * 0.9, reach * 0.9))
-        }
-        Side::Second => stroke - (x.hypot(y) - reach).abs(),
+    let (size, (centre_x, centre_y)) = (patch.width as f32, patch.centre());
+    let (reach, stroke) = (size * 0.3, (size * 0.075).max(0.6));
+    canvas.wash(patch, colour, |x, y| {
+        let (x, y) = ((x - centre_x).abs(), (y - centre_y).abs());
+        let along_arm = x.midpoint(y).min(reach * 0.92);
+        let off_stroke = match side {
+            Side::First => (x - along_arm).hypot(y - along_arm),
+            Side::Second => (x.hypot(y) - reach).abs(),
+        };
+        f32::from(off_stroke <= stroke)
     });
 }
 
@@ -139,7 +149,7 @@ fn corners(canvas: &mut Canvas, patch: Patch, colour: Color) {
 }
 
 fn draw_arrow(canvas: &mut Canvas, palette: &Palette, grid: &Grid, arrow: &Arrow) {
-    const OPACITY: f32 = 0.8;
+    let opacity = if arrow.meaning == ArrowMeaning::Other { 0.5 } else { 0.9 };
     let (from, to) = (grid.patch(arrow.from).centre(), grid.patch(arrow.to).centre());
     let side = f32::from(grid.scale.height);
     let length = (to.0 - from.0).hypot(to.1 - from.1);
@@ -150,14 +160,8 @@ fn draw_arrow(canvas: &mut Canvas, palette: &Palette, grid: &Grid, arrow: &Arrow
         let (along, across) = (x * along_x + y * along_y, (x * along_y - y * along_x).abs());
         let to_tip = length + 1.0 - along;
         let half_width = if to_tip < head { to_tip * 0.7 } else { stroke };
-        OPACITY * (half_width - across + 0.5).min(along).clamp(0.0, 1.0)
+        opacity * (2.0 * (half_width - across) + 0.5).min(along).clamp(0.0, 1.0)
     });
-}
-
-fn distance_to_segment(point: (f32, f32), from: (f32, f32), to: (f32, f32)) -> f32 {
-    let ((x, y), (dx, dy)) = ((point.0 - from.0, point.1 - from.1), (to.0 - from.0, to.1 - from.1));
-    let along = ((x * dx + y * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
-    (x - along * dx).hypot(y - along * dy)
 }
 
 /// A square too small for a drawing: a symbol or a dot, and brackets for the cursor.

@@ -20,7 +20,9 @@ const LARGE: u16 = 4;
 /// How high each card is in a sidebar of `height` rows.
 pub(super) fn rows(painter: &Painter, screen: &BoardScreen, height: u16) -> u16 {
     match height {
-        32.. if painter.has_pixels() => LARGE,
+        32.. if painter.has_pixels() && screen.board.style == BoardStyle::Chess => LARGE,
+        32.. if screen.seats[0].clock.is_some() => LARGE,
+        32.. => 3,
         14.. if screen.board.style == BoardStyle::Chess => 2,
         _ => 1,
     }
@@ -29,10 +31,12 @@ pub(super) fn rows(painter: &Painter, screen: &BoardScreen, height: u16) -> u16 
 pub(super) fn draw(painter: &mut Painter, card: Rect, screen: &BoardScreen, side: usize) {
     let (palette, seat, style) = (painter.palette, &screen.seats[side], screen.board.style);
     painter.panel(card);
-    for row in card.rows().filter(|_| seat.to_move) {
-        painter.put((row.x, row.y), if painter.has_pixels() { "▌" } else { "▸" }, palette.accent);
+    if seat.to_move && painter.has_pixels() {
+        painter.fill(Rect { width: 1, ..card }, Style::new().bg(palette.accent));
+    } else if seat.to_move {
+        painter.line(centred(card, card.width, 1), "▸".fg(palette.accent));
     }
-    let mut room = centred(inset(card, 2), card.width, 2);
+    let mut room = centred(inset(card, 2), card.width, 2 - card.height % 2);
     let clock_width = clock(painter, inset(card, 1), seat);
     room.width = room.width.saturating_sub(clock_width);
 
@@ -63,7 +67,7 @@ fn clock(painter: &mut Painter, area: Rect, seat: &Seat) -> u16 {
         false => palette.muted,
     };
     let large = lettering(&time).filter(|digits| digits.width() <= i32::from(area.width) / 2);
-    if let Some(digits) = large.filter(|_| area.height >= LARGE) {
+    if let Some(digits) = large.filter(|_| area.height >= LARGE && painter.has_pixels()) {
         let width = digits.width() as u16 + 1;
         let area = Rect { x: area.right() - width, width, ..area };
         let (mut canvas, corner) = (Canvas::new(area, palette.panel), Patch::of(area));

@@ -1,14 +1,17 @@
 //! A board in characters: where there is no room for pictures, no colour or only ASCII.
 
 use parlor_base::Side;
-use parlor_play::view::{ArrowMeaning, BoardStyle, BoardView, Cell};
+use parlor_play::view::{ArrowMeaning, BoardStyle, BoardView, Cell, Man};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::grid::{Grid, Technique};
 use super::marks;
 use crate::art::Patch;
 use crate::draw::painter::Painter;
+use crate::palette::{BLACK, mix};
+
+const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
 
 pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
     if grid.scale.technique == Technique::Ruled {
@@ -18,23 +21,7 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
         let inside = inside(grid, patch);
         painter.fill(inside, Style::new().bg(marks::ground(painter, grid.board, cell)));
         match grid.board.square(cell).man {
-            Some(man) => {
-                let mut style =
-                    Style::from(marks::ink(&painter.palette, grid.board.style, man.side));
-                // Letters differ only by case, so without colour one side's are set off further.
-                if !painter.has_colour()
-                    && man.side == Side::First
-                    && grid.board.style == BoardStyle::Chess
-                {
-                    style = style.reversed();
-                }
-                let symbol = marks::symbol(painter, grid.board.style, man).to_string();
-                painter.put(
-                    patch.middle(),
-                    &symbol,
-                    if painter.has_pixels() { style } else { style.bold() },
-                );
-            }
+            Some(man) => occupied(painter, grid.board.style, man, patch),
             None => empty(painter, grid, cell, patch),
         }
         marks::write_caption(painter, grid.board, cell, patch.middle(), inside.width);
@@ -46,8 +33,8 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
             let on_wood = grid.board.style != BoardStyle::Marks;
             let colour =
                 if on_wood { painter.palette.board.men[1].body } else { painter.palette.accent };
-            painter.put((x - 1, y), left, Style::new().fg(colour).bold());
-            painter.put((x + 1, y), right, Style::new().fg(colour).bold());
+            painter.put((x - 1, y), left, strong(colour));
+            painter.put((x + 1, y), right, strong(colour));
         }
     }
 }
@@ -61,7 +48,6 @@ fn inside(grid: &Grid, patch: Patch) -> Rect {
 }
 
 fn rule(painter: &mut Painter, grid: &Grid) {
-    const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
     let area = grid.area();
     for at in area.positions() {
         let (x, y) = (at.x - area.x, at.y - area.y);
@@ -80,6 +66,20 @@ fn edge(place: usize, count: usize) -> usize {
     usize::from(place > 0) + usize::from(place > 0 && place + 1 == count)
 }
 
+fn occupied(painter: &mut Painter, board: BoardStyle, man: Man, patch: Patch) {
+    let mut style = strong(marks::ink(&painter.palette, board, man.side));
+    // Letters differ only by case, so without colour White's are set off further.
+    if !painter.has_colour() && man.side == Side::First && board == BoardStyle::Chess {
+        style = style.reversed();
+    }
+    painter.put(patch.middle(), &marks::symbol(painter, board, man).to_string(), style);
+}
+
+/// Bold, but for the black of the sixteen colours, which many terminals would turn grey.
+fn strong(colour: Color) -> Style {
+    if colour == Color::Indexed(0) { colour.into() } else { Style::from(colour).bold() }
+}
+
 fn empty(painter: &mut Painter, grid: &Grid, cell: Cell, patch: Patch) {
     let (palette, board) = (painter.palette, grid.board);
     let dark = (cell.column + cell.row) % 2 == 0;
@@ -87,11 +87,22 @@ fn empty(painter: &mut Painter, grid: &Grid, cell: Cell, patch: Patch) {
         _ if board.square(cell).target => ("*", palette.board.men[1].body),
         BoardStyle::Chess if dark && !painter.has_colour() => (".", palette.faint),
         BoardStyle::Marks if grid.scale.technique == Technique::Bare => (".", palette.muted),
-        BoardStyle::Stones if painter.has_pixels() => ("·", palette.board.men[1].shade),
+        BoardStyle::Stones if painter.has_pixels() => return crossing(painter, board, cell, patch),
         BoardStyle::Stones => (".", palette.board.men[1].shade),
         BoardStyle::Chess | BoardStyle::Marks => return,
     };
     painter.put(patch.middle(), symbol, colour);
+}
+
+fn crossing(painter: &mut Painter, board: &BoardView, cell: Cell, patch: Patch) {
+    let (x, y) = board.place_of(cell);
+    let joint = JOINTS[edge(y, board.height)][edge(x, board.width)];
+    let line = if x + 1 < board.width { "─" } else { "" };
+    painter.put(
+        patch.middle(),
+        &[joint, line].concat(),
+        mix(painter.palette.board.grain, BLACK, 0.15),
+    );
 }
 
 /// What goes either side of a cell's character, for the marks that colour does not carry.

@@ -58,7 +58,7 @@ impl Blocks {
             match finish {
                 Finish::Solid => bevelled(canvas, patch, colour),
                 Finish::Spent => bevelled(canvas, patch, mix(colour, palette.faint, 0.8)),
-                Finish::Ghost if palette.blends() => canvas.wash(patch, colour, |_, _| 0.28),
+                Finish::Ghost if palette.blends() => canvas.wash(patch, colour, |_, _| 0.35),
                 Finish::Suggested if palette.blends() => {
                     canvas.wash(patch, palette.text, |_, _| 0.3);
                 }

@@ -5,10 +5,10 @@ mod panels;
 mod well;
 
 use parlor_play::Command;
-use parlor_play::view::{Banner, FieldView, Sidebar, TetrisView};
+use parlor_play::view::{Banner, FieldView, Notes, Sidebar, TetrisView};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::chrome::keyed;
 use super::painter::{Painter, centred, inset, take_left, take_top};
@@ -62,9 +62,15 @@ pub(super) fn draw(
     let spare = body.width - count * size.width;
     let between = if count > 1 { (spare / 3).min(3 * GAP) } else { 0 };
     let mut fields = centred(body, count * size.width + between, size.height.max(panels::ROWS));
-    let margin = body.right() - fields.right();
-    if has_sidebar && spare >= sidebar::NARROWEST {
-        fields.x -= (sidebar::WIDEST * 2 / 3).saturating_sub(margin).min(fields.x - body.x);
+    let controls = control_rows(painter, view);
+    let (least, wanted) = match controls.iter().map(Line::width).max().map(columns) {
+        _ if has_sidebar => (sidebar::NARROWEST, sidebar::WIDEST * 2 / 3),
+        Some(width) if columns(controls.len()) <= fields.height => (width + GAP, width + GAP),
+        _ => (u16::MAX, 0),
+    };
+    let has_side = spare - between >= least;
+    if has_side {
+        fields.x -= wanted.saturating_sub(body.right() - fields.right()).min(fields.x - body.x);
     }
     let mut room = fields;
     for field in &view.fields {
@@ -74,30 +80,22 @@ pub(super) fn draw(
 
     let width = (body.right() - fields.right()).min(sidebar::WIDEST);
     let side = inset(Rect { x: fields.right(), width, ..fields }, 1);
-    let mut foot = Vec::new();
-    match &sidebar.notes {
-        _ if has_sidebar && side.width + GAP >= sidebar::NARROWEST => {
-            sidebar::draw(painter, side, sidebar)
-        }
-        Some(notes) => foot.push(format!("{}: {}", notes.heading, notes.text.join(" ")).into()),
-        None => {}
-    }
-    if foot.is_empty() && (has_sidebar || !list_controls(painter, side, view)) {
-        for (keys, meaning) in &view.controls {
-            foot.extend(keyed(painter, keys, &format!("{meaning}  ")));
-        }
+    if has_side && has_sidebar {
+        sidebar::draw(painter, side, sidebar);
+    } else if has_side {
+        painter.lines(centred(side, side.width, columns(controls.len())), controls);
     }
     let below = inset(Rect { y: body.bottom(), height: 1, ..body }, 1);
-    match view.timeline {
-        Some((placed, of)) => {
-            timeline(painter, centred(below, fields.width.max(60), 1), placed, of)
-        }
-        None => painter.line(below, Line::from(foot).centered()),
+    match (view.timeline, &sidebar.notes) {
+        (Some((placed, of)), _) => timeline(painter, centred(below, fields.width, 1), placed, of),
+        (None, Some(notes)) if !has_side => painter.line(below, in_a_line(notes)),
+        _ if has_side && !has_sidebar => {}
+        _ => controls_in_a_line(painter, below, view),
     }
-    status(painter, &view.status);
     if let Some(words) = &view.banner {
         banner(painter, fields, words, scale);
     }
+    painter.animated &= view.running;
     Ok(())
 }
 
@@ -130,26 +128,35 @@ fn player(painter: &mut Painter, mut area: Rect, field: &FieldView, scale: Scale
     panels::queue(painter, area, field, scale);
 }
 
-/// Lists the keys beside the field, if they fit there.
-fn list_controls(painter: &mut Painter, area: Rect, view: &TetrisView) -> bool {
+/// The keys, one to a line, with their meanings lined up.
+fn control_rows(painter: &Painter, view: &TetrisView) -> Vec<Line<'static>> {
     let pairs: Vec<_> =
         view.controls.iter().map(|(keys, does)| keyed(painter, keys, does)).collect();
-    let [keys, meanings] = [0, 1].map(|part| widest(pairs.iter().map(|pair| &*pair[part].content)));
-    let fits = keys + meanings <= area.width && columns(pairs.len()) <= area.height;
-    let area = Rect { width: keys + meanings, ..centred(area, area.width, columns(pairs.len())) };
-    for (mut row, [key, meaning]) in area.rows().zip(pairs).filter(|_| fits) {
-        painter.line(take_left(&mut row, keys), Line::from(key).right_aligned());
-        painter.line(row, meaning);
-    }
-    fits
+    let indent = pairs.iter().map(|[keys, _]| keys.width()).max().unwrap_or(0);
+    let row = |[keys, does]: [Span<'static>; 2]| {
+        Line::from_iter([" ".repeat(indent - keys.width()).into(), keys, does])
+    };
+    pairs.into_iter().map(row).collect()
 }
 
-/// At the right of the title's row.
-fn status(painter: &mut Painter, status: &str) {
-    let mut row = inset(painter.area(), 1);
-    let title_room = row.width / 3;
-    take_left(&mut row, title_room);
-    painter.line(row, Line::styled(status, painter.palette.muted).right_aligned());
+/// As many keys as fit on a row. One whose name says what it does, such as Left, goes without saying.
+fn controls_in_a_line(painter: &mut Painter, row: Rect, view: &TetrisView) {
+    let mut line = Line::default();
+    for (keys, does) in view.controls.iter().filter(|(keys, does)| keys != does) {
+        let pair = keyed(painter, keys, does);
+        if line.width() + pair.iter().map(Span::width).sum::<usize>() <= row.width.into() {
+            line.extend(pair.into_iter().chain(["  ".into()]));
+        }
+    }
+    line.spans.pop();
+    painter.line(row, line.centered());
+}
+
+/// Notes for which there is no room beside the fields.
+fn in_a_line(notes: &Notes) -> String {
+    let reason = notes.candidates.first().map(|best| &best.why);
+    let words: Vec<_> = notes.text.iter().chain(reason).map(String::as_str).collect();
+    format!("{}: {}", notes.heading, words.join(" "))
 }
 
 fn timeline(painter: &mut Painter, row: Rect, placed: usize, of: usize) {

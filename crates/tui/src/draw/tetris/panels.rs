@@ -64,11 +64,12 @@ fn tray(
 ) {
     let (palette, side) = (painter.palette, i32::from(scale.preview));
     painter.line(take_top(area, 1), Line::styled(title, palette.muted).centered());
-    // Characters can stand only on whole rows.
-    let (margin, grain) = if painter.has_pixels() { (side / 2, 1) } else { (0, 2) };
+    // Small pieces keep to whole rows, with no tray under them, which leaves room for the figures.
+    let (margin, grain, ground) =
+        if side > 2 { (side / 2, 1, palette.panel) } else { (0, 2, palette.page) };
     let pitch = 3 * side;
     let tray = take_top(area, ((shapes.len() as i32 * pitch - side + 2 * margin + 1) / 2) as u16);
-    let (mut canvas, corner) = (Canvas::new(tray, palette.panel), Patch::of(tray));
+    let (mut canvas, corner) = (Canvas::new(tray, ground), Patch::of(tray));
     let placed = shapes.iter().zip(0..).map(|(&shape, index)| {
         let cells = || shape.iter().flat_map(|shape| shape.cells);
         let width = cells().map(|(x, _)| i32::from(x) + 1).max().unwrap_or(0) * side;

@@ -82,10 +82,11 @@ fn dots(painter: &mut Painter, field: &FieldView, blocks: &Blocks) {
     }
 }
 
-fn flash(painter: &Painter, canvas: &mut Canvas, field: &FieldView, blocks: &Blocks) {
+fn flash(painter: &mut Painter, canvas: &mut Canvas, field: &FieldView, blocks: &Blocks) {
     let Some(cleared) = field.cleared.as_ref().filter(|cleared| cleared.age < FLASH) else {
         return;
     };
+    painter.animated = true;
     let glow = 0.7 * (1.0 - cleared.age.div_duration_f32(FLASH));
     for &y in &cleared.rows {
         let row =

@@ -107,7 +107,9 @@ fn ratings(
         let mut rows = Vec::new();
         for name in &people {
             let points = store.ratings(name, game)?;
-            let Some(rating) = points.last().map(|latest| latest.rating.round()) else { continue };
+            let Some(rating) = points.last().map(|latest| latest.rating.round() as i64) else {
+                continue;
+            };
             let (player, games) = (Participant::Person(name.clone()), points.len());
             let (name, played) = (text::excerpt(player.name()), text::counted(games, "game"));
             let json = json!({

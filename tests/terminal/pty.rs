@@ -47,7 +47,7 @@ impl Terminal {
             .stderr(slave.try_clone().unwrap())
             .spawn()
             .unwrap();
-        let emulator = vt100::Parser::new(24, 80, 0);
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         Self { child, master: Some(master.into()), slave, emulator, output: Vec::new() }
     }
 
@@ -61,7 +61,7 @@ impl Terminal {
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
         set_size(&self.slave, columns, rows);
-        self.emulator.screen_mut().set_size(rows, columns);
+        self.emulator.set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.signal(Signal::WINCH);
     }
 

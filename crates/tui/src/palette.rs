@@ -35,6 +35,8 @@ pub(crate) struct BoardPalette {
     pub grain: Color,
     /// White and Black.
     pub men: [Tones; 2],
+    /// White's and Black's shares of the evaluation bar and the graph.
+    pub standing: [Color; 2],
     pub last_move: Color,
     pub chosen: Color,
     pub alarm: Color,
@@ -69,6 +71,7 @@ const BOARD: BoardPalette = BoardPalette {
         Tones { body: WHITE, shade: rgb(0xd5d2cc), detail: rgb(0x5c5650) },
         Tones { body: rgb(0x1a1a1e), shade: rgb(0x3e3e46), detail: rgb(0xc8c8d0) },
     ],
+    standing: [rgb(0xd5d2cc), rgb(0x3e3e46)],
     last_move: rgb(0xbcd846),
     chosen: rgb(0x3f9150),
     alarm: rgb(0xe8382c),
@@ -149,6 +152,7 @@ fn sixteen(light: bool) -> Palette {
                 Tones { body: white, shade: white, detail: black },
                 Tones { body: black, shade: black, detail: silver },
             ],
+            standing: [silver, grey],
             last_move: grey,
             chosen: green,
             alarm: red,

@@ -1,5 +1,6 @@
 //! The store, through its public surface.
 
+mod fixtures;
 mod games;
 mod opening;
 mod settings;

@@ -19,7 +19,9 @@ pub(super) fn bar(painter: &mut Painter, column: Rect, share: f64, style: Style)
         let filled = eighths.saturating_sub(8 * below).min(8);
         // A background leaves no seams between rows, as a font's full block may.
         let (symbol, style) = match style.fg {
-            Some(ink) if filled == 8 && painter.has_pixels() => (" ", style.bg(ink)),
+            Some(ink) if filled == 8 && painter.palette.blends() && painter.has_pixels() => {
+                (" ", style.bg(ink))
+            }
             _ => (EIGHTHS[filled], style),
         };
         painter.put((column.x, y), &symbol.repeat(column.width.into()), style);
@@ -69,12 +71,8 @@ pub(super) fn swing(painter: &mut Painter, mut area: Rect, sidebar: &Sidebar) {
 
 /// White rising against black, as chess players know it.
 pub(super) fn standing_style(painter: &Painter) -> Style {
-    let [white, black] = painter.palette.board.men;
-    if painter.palette.blends() {
-        Style::new().fg(white.shade).bg(black.shade)
-    } else {
-        Style::new()
-    }
+    let [white, black] = painter.palette.board.standing;
+    Style::new().fg(white).bg(black)
 }
 
 /// A figure over games, with its highest and lowest values beside it.

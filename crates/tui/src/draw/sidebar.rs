@@ -37,7 +37,9 @@ pub(super) fn draw(painter: &mut Painter, mut area: Rect, sidebar: &Sidebar) {
             take_bottom(&mut area, rows)
         };
         painter.panel(panel);
-        painter.lines(panel.inner(Margin::new(1, gap)), lines);
+        // Padding gives way before any words do.
+        let padding = gap * u16::from(columns(lines.len()) + 2 * gap <= panel.height);
+        painter.lines(panel.inner(Margin::new(1, padding)), lines);
         take_bottom(&mut area, gap);
     }
     if graph_rows > 0 {

@@ -11,6 +11,7 @@ use super::text::{columns, widest, wrap};
 use super::{TooSmall, chart, require};
 
 const WIDEST: u16 = 120;
+const TALLEST_CHART: u16 = 11;
 const GAP: u16 = 2;
 /// With fewer rows than this, the charts give way to the table.
 const ROWS_FOR_CHARTS: u16 = 16;
@@ -26,7 +27,7 @@ pub(super) fn draw(painter: &mut Painter, body: Rect, table: &TableView) -> Resu
         return Ok(());
     }
     if !table.charts.is_empty() && area.height >= ROWS_FOR_CHARTS {
-        let mut strip = take_top(&mut area, body.height / 3);
+        let mut strip = take_top(&mut area, (body.height / 3).min(TALLEST_CHART));
         let width = (strip.width + GAP) / columns(table.charts.len());
         for one in &table.charts {
             chart::history(painter, take_left(&mut strip, width.saturating_sub(GAP)), one);

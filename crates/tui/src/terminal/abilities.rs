@@ -21,6 +21,8 @@ pub(crate) struct Abilities {
     pub answers_queries: bool,
 }
 
+/// Parts of the names of terminals with 256 colours. Whatever says just `xterm` has them too.
+const INDEXED: [&str; 6] = ["256", "kitty", "ghostty", "foot", "alacritty", "wezterm"];
 const KITTY_PROTOCOL: [&str; 4] = ["xterm-kitty", "xterm-ghostty", "foot", "foot-extra"];
 
 impl Abilities {
@@ -36,11 +38,7 @@ impl Abilities {
             || term.ends_with("-direct")
         {
             Colours::True
-        } else if term.contains("256")
-            || ["kitty", "ghostty", "foot", "alacritty", "wezterm"]
-                .iter()
-                .any(|name| term.contains(name))
-        {
+        } else if term == "xterm" || INDEXED.iter().any(|name| term.contains(name)) {
             Colours::Indexed
         } else {
             Colours::Sixteen
@@ -74,7 +72,8 @@ mod tests {
     #[cfg(unix)]
     fn colours_follow_the_environment() {
         for (environment, colours) in [
-            ("TERM=xterm", Colours::Sixteen),
+            ("TERM=screen", Colours::Sixteen),
+            ("TERM=xterm", Colours::Indexed),
             ("TERM=tmux-256color NO_COLOR=", Colours::Indexed),
             ("TERM=xterm COLORTERM=truecolor", Colours::True),
             ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Colours::None),

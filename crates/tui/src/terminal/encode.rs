@@ -33,11 +33,12 @@ pub(super) fn frame(
     for y in 0..new.area.height {
         let (mut x, mut stale_until) = (0, 0);
         while x < new.area.width {
-            let (cell, was) = (&new[(x, y)], old.map(|old| &old[(x, y)]));
-            if was != Some(cell) || x < stale_until {
+            let cell = &new[(x, y)];
+            if x < stale_until || old.is_none_or(|old| old[(x, y)] != *cell) {
                 pen.write(Position::new(x, y), cell);
                 // Writing over half of a wide character spoils its other half.
-                stale_until = stale_until.max(x + was.map_or(1, width));
+                let last = (x + width(cell)).min(new.area.width) - 1;
+                stale_until = last + old.map_or(1, |old| width(&old[(last, y)]));
             }
             x += width(cell);
         }
@@ -127,6 +128,10 @@ mod tests {
 
     use super::*;
 
+    fn emulator() -> vt100::Parser {
+        vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0)
+    }
+
     fn scribble(rng: &mut Rng) -> Buffer {
         let mut cells = Buffer::empty(Rect::new(0, 0, 12, 3));
         for y in 0..3 {
@@ -139,12 +144,13 @@ mod tests {
 
     #[test]
     fn a_terminal_that_follows_the_changes_shows_each_frame() {
-        let (mut rng, mut terminal, mut old) = (Rng::new(1), vt100::Parser::new(3, 12, 0), None);
+        let (mut rng, mut terminal, mut old) = (Rng::new(1), emulator(), None);
+        let caret = Some(Position::ORIGIN);
         for _ in 0..200 {
             let new = scribble(&mut rng);
-            terminal.process(frame(old.as_ref(), &new, None, Colours::Sixteen).as_bytes());
-            let mut fresh = vt100::Parser::new(3, 12, 0);
-            fresh.process(frame(None, &new, None, Colours::Sixteen).as_bytes());
+            terminal.process(frame(old.as_ref(), &new, caret, Colours::Sixteen).as_bytes());
+            let mut fresh = emulator();
+            fresh.process(frame(None, &new, caret, Colours::Sixteen).as_bytes());
             assert_eq!(terminal.screen().contents_formatted(), fresh.screen().contents_formatted());
             assert_eq!(terminal.screen().cell(1, 0).unwrap().contents(), new[(0, 1)].symbol());
             old = Some(new);

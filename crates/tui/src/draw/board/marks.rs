@@ -20,7 +20,8 @@ pub(super) fn plain_ground(palette: &Palette, board: &BoardView, cell: Cell) -> 
 pub(super) fn ground(painter: &Painter, board: &BoardView, cell: Cell) -> Color {
     let (colours, square) = (painter.palette.board, board.square(cell));
     // On the page's own colour, a tint as strong as wood needs would drown the marks.
-    let strength = if board.style == BoardStyle::Marks { 0.45 } else { 1.0 };
+    let strength =
+        if board.style == BoardStyle::Marks && painter.palette.blends() { 0.45 } else { 1.0 };
     let last_move =
         if board.style == BoardStyle::Marks { painter.palette.faint } else { colours.last_move };
     let (pointer, pointer_opacity) = match pointed_at(board, cell) {

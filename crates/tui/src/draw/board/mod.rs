@@ -123,7 +123,9 @@ fn index(board: &BoardView, cell: Cell) -> usize {
 fn evaluation_bar(painter: &mut Painter, board: Rect, evaluation: &Evaluation, flipped: bool) {
     let column = Rect { x: board.right() + 1, width: 1, ..board };
     let (share, style) = (evaluation.standing / 100.0, chart::standing_style(painter));
-    if flipped {
+    if flipped && !painter.has_colour() {
+        chart::bar(painter, column, 1.0 - share, style.reversed());
+    } else if flipped {
         chart::bar(painter, column, 1.0 - share, Style { fg: style.bg, bg: style.fg, ..style });
     } else {
         chart::bar(painter, column, share, style);

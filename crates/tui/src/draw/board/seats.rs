@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlor_base::Side;
 use parlor_play::view::{BoardScreen, BoardStyle, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -41,12 +42,17 @@ pub(super) fn draw(painter: &mut Painter, card: Rect, screen: &BoardScreen, side
     room.width = room.width.saturating_sub(clock_width);
 
     let side_colour = if style == BoardStyle::Marks { palette.marks[side] } else { palette.muted };
+    // The sides of gomoku are called X and O, so each shows its stone.
+    let stone = (style == BoardStyle::Stones && painter.has_pixels()).then(|| {
+        let ink = marks::ink(&palette, style, Side::BOTH[side]);
+        [" ● ".fg(ink).bg(palette.board.wood), " ".into()]
+    });
     let name = [
         seat.name.as_str().bold(),
         format!("  {}", seat.side_name).fg(side_colour),
         format!("  {}", seat.detail).trim_end().to_owned().fg(palette.muted),
     ];
-    painter.line(take_top(&mut room, 1), Line::from_iter(name));
+    painter.line(take_top(&mut room, 1), Line::from_iter(stone.into_iter().flatten().chain(name)));
 
     let spaced = columns(2 * seat.captured.len() + 4) <= room.width && painter.has_pixels();
     let mut captured = String::new();
@@ -64,6 +70,7 @@ fn clock(painter: &mut Painter, area: Rect, seat: &Seat) -> u16 {
     let colour = match seat.to_move {
         _ if seat.clock.is_some_and(|left| left < SHORT_OF_TIME) => palette.bad,
         true => palette.accent,
+        false if area.height >= LARGE && !palette.blends() => palette.faint,
         false => palette.muted,
     };
     let large = lettering(&time).filter(|digits| digits.width() <= i32::from(area.width) / 2);

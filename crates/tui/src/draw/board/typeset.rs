@@ -108,8 +108,7 @@ fn crossing(painter: &mut Painter, board: &BoardView, cell: Cell, patch: Patch) 
 /// What goes either side of a cell's character, for the marks that colour does not carry.
 fn brackets(painter: &Painter, board: &BoardView, cell: Cell) -> Option<[&'static str; 2]> {
     let (square, pointed) = (board.square(cell), marks::pointed_at(board, cell));
-    let tinted =
-        painter.palette.blends() || painter.has_colour() && board.style != BoardStyle::Marks;
+    let tinted = painter.has_colour();
     let marks = [
         (square.winning, ["=", "="]),
         (square.selected || square.premove, ["<", ">"]),

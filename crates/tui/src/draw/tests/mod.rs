@@ -147,14 +147,14 @@ impl Table {
 fn men_move_by_dragging_and_by_clicking_and_a_promotion_is_chosen_on_the_board() {
     let [b7, b8, h7, h6] =
         [(1, 6), (1, 7), (7, 6), (7, 5)].map(|(column, row)| Cell { column, row });
-    for size in [Size::new(50, 14), USUAL, Size::new(160, 50)] {
+    for size in [Size::new(56, 14), USUAL, Size::new(160, 50)] {
         let mut table = Table::new("8/1P5k/8/8/8/8/P7/K7 b - - 0 1", size);
         table.drag(&Command::Touch(h7), &Command::Touch(h6));
         assert_eq!(table.role_at(h6), Some(Role::King));
 
         table.drag(&Command::Touch(b7), &Command::Touch(b7));
         table.mouse(MouseEventKind::Down(MouseButton::Left), &Command::Touch(b8));
-        table.drag(&Command::Choose(1), &Command::Choose(1));
+        table.mouse(MouseEventKind::Down(MouseButton::Left), &Command::Choose(1));
         assert_eq!(table.role_at(b8), Some(Role::Rook));
     }
 }

@@ -20,7 +20,7 @@ pub(super) enum Finish {
 
 /// Blocks of `side` pixels, the one at 0, 0 having its top left at `origin`.
 pub(super) struct Blocks {
-    pub origin: (i32, i32),
+    origin: (i32, i32),
     pub side: i32,
     placed: Vec<(Patch, Block, Finish)>,
 }
@@ -60,7 +60,12 @@ impl Blocks {
                 Finish::Spent => bevelled(canvas, patch, mix(colour, palette.faint, 0.8)),
                 Finish::Ghost if palette.blends() => canvas.wash(patch, colour, |_, _| 0.35),
                 Finish::Suggested if palette.blends() => {
-                    canvas.wash(patch, palette.text, |_, _| 0.3);
+                    // Hatched, so that it is taken neither for the ghost nor for the stack.
+                    canvas.wash(
+                        patch,
+                        colour,
+                        |x, y| if (x + y) % 2.0 < 1.0 { 0.85 } else { 0.15 },
+                    );
                 }
                 Finish::Ghost | Finish::Suggested => {}
             }

@@ -21,24 +21,21 @@ pub(super) fn draw(painter: &mut Painter, area: Rect, field: &FieldView, side: u
     let floor = take_bottom(&mut inside, 1);
     let corner = Patch::of(inside);
     let blocks = blocks(field, Blocks::new((corner.x, corner.y), side));
-    // Only the rows that the piece reaches are taken from whatever is above.
-    let highest = field.falling.iter().flat_map(|shape| shape.cells).map(|(_, y)| y).min();
-    let above = (i32::from(highest.unwrap_or(0).min(0)).unsigned_abs() as u16 * side)
-        .div_ceil(2)
-        .min(area.y);
-    let with_headroom = Rect { y: inside.y - above, height: inside.height + above, ..inside };
+    let overhang = overhang(field, &blocks, inside.y);
 
     if painter.has_pixels() {
-        let mut canvas = Canvas::new(with_headroom, painter.palette.page);
-        backdrop(painter, &mut canvas, field, &blocks);
-        blocks.paint(painter, &mut canvas);
-        flash(painter, &mut canvas, field, &blocks);
-        painter.show(&canvas);
+        for area in [inside, overhang] {
+            let mut canvas = Canvas::new(area, painter.palette.page);
+            backdrop(painter, &mut canvas, field, &blocks);
+            blocks.paint(painter, &mut canvas);
+            flash(painter, &mut canvas, field, &blocks);
+            painter.show(&canvas);
+        }
     }
     if !(painter.has_pixels() && painter.palette.blends()) {
         dots(painter, field, &blocks);
     }
-    blocks.write(painter, with_headroom);
+    blocks.write(painter, Rect { y: 0, height: inside.bottom(), ..inside });
     walls(painter, area, field, side);
     if named {
         painter.line(floor, Line::from(format!(" {} ", field.name).bold()).centered());
@@ -56,6 +53,17 @@ fn blocks(field: &FieldView, mut blocks: Blocks) -> Blocks {
     blocks.add_shape(field.falling, Finish::Solid);
     blocks.add_shape(field.suggested, Finish::Suggested);
     blocks
+}
+
+/// What the falling piece takes of whatever is above row `top`.
+fn overhang(field: &FieldView, blocks: &Blocks, top: u16) -> Rect {
+    let cells = field.falling.iter().flat_map(|shape| shape.cells).filter(|&(_, y)| y < 0);
+    let columns = cells.map(|(x, y)| {
+        let patch = blocks.patch(x.into(), y.into());
+        let y = (patch.y.max(0) / 2) as u16;
+        Rect::new(patch.x as u16, y, patch.width as u16, top - y)
+    });
+    columns.reduce(Rect::union).unwrap_or_default()
 }
 
 fn places(field: &FieldView) -> impl Iterator<Item = (i32, i32)> {

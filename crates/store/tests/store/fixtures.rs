@@ -1,0 +1,41 @@
+//! Databases as each schema version wrote them. A fixture is never made again or edited.
+
+use std::fs;
+
+use parlor_base::{GameKind, GameResult, Judgement};
+use parlor_store::{Filter, Imported, Store};
+
+use crate::{all_records, scratch};
+
+#[test]
+fn a_version_1_database_opens_whole() {
+    let (_folder, home) = scratch();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.db");
+    fs::write(home.database(), fs::read(fixture).unwrap()).unwrap();
+    let store = Store::open(&home).unwrap();
+
+    let records = all_records(&store);
+    let games: Vec<_> = records.iter().map(|game| (game.game, game.moves.len())).collect();
+    let (chess, tictactoe) = (GameKind::Chess, GameKind::TicTacToe);
+    assert_eq!(games, [(chess, 4), (tictactoe, 6), (GameKind::Gomoku, 2), (GameKind::Tetris, 12)]);
+    assert_eq!(records[0].moves, ["f2f3", "e7e5", "g2g4", "d8h4"]);
+    assert_eq!(
+        (records[0].result, records[0].ending.as_str()),
+        (GameResult::SecondWon, "checkmate")
+    );
+    assert_eq!(records[0].clock_readings[1], Some(302_992));
+    assert_eq!(store.summary(4).unwrap().figures["pieces"], 12);
+    assert_eq!(
+        store.ids(&Filter { person: Some("ZOË".into()), ..Filter::default() }).unwrap(),
+        [2]
+    );
+
+    assert_eq!(store.review(1).unwrap().unwrap().moves[2].judgement, Judgement::Blunder);
+    assert!(
+        store.due_cards("", Some(chess), i64::MAX, 9).unwrap().iter().any(|card| card.ply == 3)
+    );
+    assert_eq!(store.ratings("Zoë", tictactoe).unwrap()[0].rating.round(), 600.0);
+    assert_eq!(store.people().unwrap(), ["Guest", "Zoë"]);
+    assert_eq!(store.recall("example").unwrap().as_deref(), Some("kept"));
+    assert_eq!(store.import(&records).unwrap(), [1, 2, 3, 4].map(Imported::Duplicate));
+}

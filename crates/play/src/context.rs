@@ -154,6 +154,12 @@ impl Context {
         self.ask(about, title, &["Yes", "No"]);
     }
 
+    /// [`Context::confirm`] for what cannot be undone: a stray Enter says no.
+    pub fn confirm_loss(&mut self, about: Action, title: impl Into<String>) {
+        self.confirm(about, title);
+        self.question.iter_mut().for_each(|question| question.dialog.selected = YES + 1);
+    }
+
     /// Puts `text` on the clipboard; line by line, it is printed.
     pub fn copy(&mut self, what: &str, text: String) {
         if !self.is_plain() {

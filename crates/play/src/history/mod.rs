@@ -78,7 +78,7 @@ impl History {
             }
             Action::Review => open::stored_review(game.id, cx)?,
             Action::Delete => {
-                cx.confirm(action, format!("Delete game {} for good?", game.id));
+                cx.confirm_loss(action, format!("Delete game {} for good?", game.id));
                 return Ok(());
             }
             _ => open::replay(game.id, cx)?,

@@ -77,7 +77,7 @@ fn the_history_exports_deletes_and_imports() {
     bench.enter(&format!("export, {file}, export"));
     assert!(bench.refusal_of(&file).contains("exists already"));
     bench.press(&[Key::Escape]);
-    bench.enter("delete, no");
+    bench.press(&[Key::Char('d'), Key::Enter]);
     assert_eq!(rows(&bench), 1);
     bench.enter("delete, yes");
     assert_eq!(rows(&bench), 0);

@@ -9,6 +9,10 @@ pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// The face of whatever stands out, in both themes, and what is written on it.
+pub const AMBER: Color32 = hex(0xf2b45c);
+pub const ON_AMBER: Color32 = hex(0x241a08);
+
 /// The two sides in bars and graphs.
 pub const FIRST_SIDE: Color32 = hex(0xfcfaf4);
 pub const SECOND_SIDE: Color32 = hex(0x3b3940);
@@ -32,8 +36,8 @@ pub struct Palette {
     pub border: Color32,
     pub text: Color32,
     pub muted: Color32,
+    /// Words and lines that stand out.
     pub accent: Color32,
-    pub on_accent: Color32,
     pub good: Color32,
     pub doubtful: Color32,
     pub poor: Color32,
@@ -67,8 +71,7 @@ const DARK: Palette = Palette {
     border: hex(0x353842),
     text: hex(0xecedf1),
     muted: hex(0x9da2af),
-    accent: hex(0xf2b45c),
-    on_accent: hex(0x241a08),
+    accent: AMBER,
     good: hex(0x74c77e),
     doubtful: hex(0x6cb8ee),
     poor: hex(0xf0a63c),
@@ -96,7 +99,6 @@ const LIGHT: Palette = Palette {
     text: hex(0x24211c),
     muted: hex(0x696357),
     accent: hex(0x9e5609),
-    on_accent: hex(0xffffff),
     good: hex(0x237433),
     doubtful: hex(0x1a69a8),
     poor: hex(0x975a00),
@@ -204,7 +206,7 @@ mod tests {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
             }
-            assert!(contrast(palette.on_accent, accent) >= 4.5);
+            assert!(contrast(ON_AMBER, AMBER) >= 4.5);
         }
     }
 

@@ -8,7 +8,7 @@ use parlor_play::view::{BoardScreen, BoardStyle, Man, Role, Seat};
 
 use super::draw_man;
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND, SNUG};
-use crate::palette::WOOD;
+use crate::palette::{AMBER, ON_AMBER, WOOD};
 
 pub const HEIGHT: f32 = 58.0;
 /// The height of a seat with room for the name and the clock alone.
@@ -37,15 +37,15 @@ pub fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
         clock(canvas, &mut inside, seat, &time, if is_roomy { Face::FIGURE } else { Face::TITLE });
     }
     let (mut upper, lower) = inside.split_top_bottom_at_fraction(if is_low { 1.0 } else { 0.5 });
-    let name = canvas.line(upper, Align2::LEFT_CENTER, Face::STRONG.set(&seat.name, palette.text));
-    upper.cut_left(name.width() + INSET);
-    canvas.line(
-        upper.translate(vec2(0.0, 0.5)),
-        Align2::LEFT_CENTER,
-        Face::SMALL.set(&seat.detail, palette.muted),
-    );
+    for text in
+        [Face::STRONG.set(&seat.name, palette.text), Face::SMALL.set(&seat.detail, palette.muted)]
+    {
+        upper.cut_left(canvas.line(upper, Align2::LEFT_CENTER, text).width() + INSET);
+    }
     if !is_low {
         second_line(canvas, lower, screen, side);
+    } else if upper.width() > 3.0 * TAKEN_SIDE {
+        taken(canvas, upper.shrink2(vec2(0.0, 3.0)), seat);
     }
     canvas.describe(area, ("seat", side), &in_words(seat));
 }
@@ -80,8 +80,8 @@ fn clock(canvas: &Canvas, row: &mut Rect, seat: &Seat, time: &str, face: Face) {
     let palette = canvas.palette;
     let is_short = seat.clock.is_some_and(|left| left < LITTLE_TIME);
     let (ground, ink) = match (seat.to_move, is_short) {
-        (true, true) => (palette.bad, palette.on_accent),
-        (true, false) => (palette.accent, palette.on_accent),
+        (true, true) => (palette.bad, palette.surface),
+        (true, false) => (AMBER, ON_AMBER),
         (false, true) => (palette.raised, palette.bad),
         (false, false) => (palette.raised, palette.muted),
     };

@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use super::{Canvas, Cut, Face, GAP, SNUG};
+use crate::palette::{AMBER, ON_AMBER};
 
 /// Something that can be clicked, as a screen reader knows it.
 pub struct Control<'a> {
@@ -110,10 +111,8 @@ impl Canvas<'_> {
         let palette = self.palette;
         let response = self.control(area, control);
         let (fill, ink) = match (emphasis, self.points_at(&response)) {
-            (Emphasis::Primary, false) => (palette.accent, palette.on_accent),
-            (Emphasis::Primary, true) => {
-                (palette.accent.lerp_to_gamma(palette.text, 0.2), palette.on_accent)
-            }
+            (Emphasis::Primary, false) => (AMBER, ON_AMBER),
+            (Emphasis::Primary, true) => (AMBER.lerp_to_gamma(Color32::WHITE, 0.2), ON_AMBER),
             (_, true) => (palette.border, palette.text),
             (Emphasis::Normal, false) => (palette.surface, palette.text),
             (Emphasis::Quiet, false) => (Color32::TRANSPARENT, palette.text),

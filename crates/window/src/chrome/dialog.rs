@@ -13,7 +13,7 @@ const CHOICE_HEIGHT: f32 = 36.0;
 const NARROWEST_CHOICE: f32 = 88.0;
 
 pub fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
-    canvas.fill(whole, 0.0, Color32::from_black_alpha(140));
+    canvas.fill(whole, 0.0, Color32::from_black_alpha(115));
     let room = whole.shrink(GAP);
     let width =
         if dialog.table.is_empty() { QUESTION_WIDTH } else { TABLE_WIDTH }.min(room.width());

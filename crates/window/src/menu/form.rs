@@ -9,6 +9,7 @@ use super::{emblem, row_control};
 use crate::art::Icon;
 use crate::canvas::{Canvas, Control, Cut, Emphasis, Face, GAP, ROUND, SNUG};
 use crate::chrome::{self, ENTRY_HEIGHT};
+use crate::palette::{AMBER, ON_AMBER};
 
 const WIDTH: f32 = 540.0;
 const EMBLEM_WIDTH: f32 = 300.0;
@@ -104,11 +105,8 @@ fn show_group(
 /// The row that most people came for, as a wide button.
 pub fn primary(canvas: &mut Canvas, area: Rect, item: &MenuItem, selected: bool) {
     let palette = canvas.palette;
-    let (ground, ink) = if selected {
-        (palette.accent, palette.on_accent)
-    } else {
-        (palette.tinted(palette.accent), palette.text)
-    };
+    let (ground, ink) =
+        if selected { (AMBER, ON_AMBER) } else { (palette.tinted(AMBER), palette.text) };
     canvas.fill(area, ROUND, ground);
     canvas.outline(area, ROUND, 1.0, palette.accent.gamma_multiply(0.6));
     let mut inside = area.shrink2(vec2(GAP + INSET, 0.0));
@@ -177,7 +175,7 @@ fn switch(canvas: &Canvas, area: Rect, is_on: bool) {
     let track =
         Align2::RIGHT_CENTER.align_size_within_rect(RADIUS * vec2(3.6, 2.0), area.shrink(INSET));
     let (ground, knob, x) = match is_on {
-        true => (palette.accent, palette.on_accent, track.right() - RADIUS),
+        true => (AMBER, ON_AMBER, track.right() - RADIUS),
         false => (palette.muted.gamma_multiply(0.35), palette.muted, track.left() + RADIUS),
     };
     canvas.fill(track, RADIUS, ground);

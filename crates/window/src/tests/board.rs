@@ -52,7 +52,7 @@ fn a_pawn_is_promoted_from_the_picker_on_a_flipped_board() {
 }
 
 #[test]
-fn a_premove_is_taken_while_the_bot_thinks() {
+fn a_premove_is_set_and_called_off_while_the_bot_thinks() {
     let mut desk = Desk::game(GameRequest {
         seating: Seating::Player(Some(Side::First)),
         bots: vec!["best".parse().unwrap()],
@@ -65,9 +65,11 @@ fn a_premove_is_taken_while_the_bot_thinks() {
     });
     desk.drag("g2,", "g3,");
     desk.drag("f1,", "g2,");
-    desk.find("g2, empty, premove");
-    desk.enter("stop");
-    desk.wait_until(|desk| desk.view().sidebar.moves.len() >= 2);
+    let pos = desk.find("g2, empty, premove");
+    let button = egui::PointerButton::Secondary;
+    desk.frame([Event::PointerButton { pos, button, pressed: true, modifiers: Modifiers::NONE }]);
+    assert!(desk.board().board.squares.iter().all(|square| !square.premove));
+    assert!(desk.view().busy);
 }
 
 #[test]

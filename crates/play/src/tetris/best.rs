@@ -6,11 +6,13 @@ use parlor_tetris::live::{Mode, Start};
 
 use crate::context::Context;
 
-/// The player's best under some rules and mode, as it stood when the game began.
+/// The player's best under some rules and mode.
 #[derive(Default)]
 pub(super) struct Best {
     /// Where the mode is played for points.
     pub score: Option<u64>,
+    /// The same when this game began.
+    pub score_before: Option<u64>,
     /// In a race: the best run's time at each split, the last being its finish.
     pub splits: Vec<u64>,
     /// Where a high score is kept from the moment that it is reached, before its game ends.
@@ -45,15 +47,21 @@ impl Best {
             }
             Mode::Zen | Mode::Versus => {}
         }
-        Self { score, splits, memory }
+        Self { score, score_before: score, splits, memory }
     }
 
-    pub fn is_beaten_by(&self, score: u64) -> bool {
-        self.score.is_some_and(|best| score > best)
+    /// Whether this game has set the high score.
+    pub fn is_new(&self) -> bool {
+        self.score > self.score_before
     }
 
-    /// Stores a high score, unless another running copy has stored a higher one.
-    pub fn keep(&self, score: u64, cx: &mut Context) {
+    /// Takes note of a score, and stores it at once if it is the highest.
+    pub fn raise_to(&mut self, score: u64, cx: &mut Context) {
+        if self.score.is_none_or(|best| score <= best) {
+            return;
+        }
+        self.score = Some(score);
+        // Another running copy may have stored a higher one.
         if cx.recall(&self.memory).and_then(|stored| stored.parse().ok()) < Some(score) {
             cx.remember(&self.memory, &score.to_string());
         }

@@ -12,6 +12,9 @@ use crate::thinker::Thinker;
 
 /// The choices asked for, so that there are others when gravity puts the best out of reach.
 const CHOICES: usize = 8;
+/// From this level on it can put most of them out of reach, and all are asked for.
+const FAST_LEVEL: u32 = 10;
+const ALL_CHOICES: usize = 100;
 /// About how many beats a piece takes: choosing, turns, shifts and the drop.
 const BEATS_A_PIECE: f64 = 5.5;
 /// The least and the most time between keys, in milliseconds.
@@ -56,7 +59,7 @@ impl BotSeat {
             driver: driver(side, beat.clamp(BEATS.0, BEATS.1)),
             last_decision: None,
             thinker: Thinker::new(cx.bot(&for_mode(spec, start), seed)?),
-            limits: limits.clone().explained(CHOICES),
+            limits: limits.clone(),
             asked: None,
             not_before: 0,
         })
@@ -77,7 +80,7 @@ impl BotSeat {
             self.driver.answer(game, choices);
         }
         if let Some(position) = self.driver.question(game) {
-            self.ask(position, cx);
+            self.ask(position, game, cx);
         }
         Ok(())
     }
@@ -91,7 +94,7 @@ impl BotSeat {
                 .map_err(|error| BotError::new(error.to_string()))?;
             self.not_before = ms + (self.driver.beat_ms() as f64 * BEATS_A_PIECE) as u64;
         } else if self.turn_due(game).is_some_and(|due| due <= ms) {
-            self.ask(position, cx);
+            self.ask(position, game, cx);
         }
         Ok(())
     }
@@ -107,8 +110,10 @@ impl BotSeat {
         self.thinker.cancel();
     }
 
-    fn ask(&mut self, position: Position, cx: &Context) {
-        let mut limits = self.limits.clone();
+    fn ask(&mut self, position: Position, game: &Live, cx: &Context) {
+        let falls_fast = game.start().timed && game.player(self.side).level() >= FAST_LEVEL;
+        let mut limits =
+            self.limits.clone().explained(if falls_fast { ALL_CHOICES } else { CHOICES });
         if limits.is_unset() {
             // A beat is for choosing, so that thinking does not slow the pace.
             limits.time =

@@ -7,7 +7,12 @@ use parlor_tetris::live::{Live, Mode};
 use super::best::Best;
 
 /// One side's figures, the one that the mode is about first.
-pub(super) fn figures(game: &Live, side: Side, best: &Best) -> Vec<(&'static str, String)> {
+pub(super) fn figures(
+    game: &Live,
+    side: Side,
+    is_person: bool,
+    best: &Best,
+) -> Vec<(&'static str, String)> {
     let (start, player, ms) = (game.start(), game.player(side), game.ms());
     let (totals, mode) = (player.totals(), start.mode);
     let (modern, is_race) = (start.rules == Rules::Modern, mode.goal().is_some());
@@ -21,7 +26,7 @@ pub(super) fn figures(game: &Live, side: Side, best: &Best) -> Vec<(&'static str
         ("Score", scored.then(|| grouped(totals.score))),
         ("Time left", mode.time_limit().map(|limit| time(limit.saturating_sub(ms) + 999))),
         ("Attack", (mode == Mode::Versus).then(|| grouped(totals.attack))),
-        ("Best", best.score.map(|best| grouped(best.max(totals.score)))),
+        ("Best", best.score.map(grouped)),
         ("Best", best.splits.last().map(|&finish| exact_time(finish))),
         ("Split", split(game, best)),
         ("Level", (modern && mode == Mode::Marathon).then(|| player.level().to_string())),
@@ -29,7 +34,10 @@ pub(super) fn figures(game: &Live, side: Side, best: &Best) -> Vec<(&'static str
         ("Pieces", (!on_the_clock).then(|| grouped(totals.pieces))),
         ("PPS", on_the_clock.then(|| format!("{:.2}", a_second(totals.pieces)))),
         ("APM", (modern && on_the_clock).then(|| format!("{:.1}", 60.0 * a_second(totals.attack)))),
-        ("Faults", (modern && on_the_clock).then(|| player.finesse_faults().to_string())),
+        (
+            "Faults",
+            (is_person && modern && on_the_clock).then(|| player.finesse_faults().to_string()),
+        ),
         ("Time", (on_the_clock && matches!(mode, Mode::Marathon | Mode::Versus)).then(|| time(ms))),
     ];
     figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()

@@ -220,7 +220,7 @@ impl Activity for TetrisFlow {
     }
 
     fn help(&self, cx: &Context) -> Vec<(String, String)> {
-        self.help_rows(cx)
+        self.key_help(cx)
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -9,6 +9,7 @@ mod field;
 mod figures;
 mod flow;
 mod hands;
+mod key_help;
 mod page;
 mod seating;
 mod settings;

@@ -8,21 +8,13 @@ use super::best::Best;
 use super::field::{live_field, shape_of};
 use super::figures::{exact_time, figures, grouped, split};
 use super::flow::TetrisFlow;
-use super::settings::{Control, key_names};
 use crate::Action;
-use crate::activity::{Activity, Page, help_rows};
+use crate::activity::{Activity, Page};
 use crate::context::Context;
 use crate::view::{Banner, FieldView, Screen, Sidebar, TetrisView};
 
-const PLACEMENT_HELP: [(&str, &str); 4] = [
-    ("3", "Drop the piece flat side down, its leftmost cell in column 3"),
-    (
-        "right 3, r3",
-        "Turn it first: it can point up, right, down or left; I, S and Z lie flat or upright",
-    ),
-    ("hold r3, Lr3", "Place the held piece instead, or the next one if none is held"),
-    ("down 3@2", "Tuck or spin it in, with its lowest cell in row 2 from the floor"),
-];
+const FIRST_PLACEMENT: &str =
+    "Type a facing and the leftmost column, such as `up 3`; `help` says more.";
 
 impl TetrisFlow {
     pub(super) fn compose_page(&self, cx: &Context) -> Page {
@@ -35,7 +27,7 @@ impl TetrisFlow {
             fields,
             banner: self.banner(cx),
             status: self.status(),
-            controls: self.controls(false, cx),
+            controls: self.key_summary(cx),
             timeline: None,
             running: self.is_timed() && self.clock.is_running() && self.next_deadline(cx).is_some(),
         };
@@ -46,50 +38,20 @@ impl TetrisFlow {
         }
     }
 
-    pub(super) fn help_rows(&self, cx: &Context) -> Vec<(String, String)> {
-        if self.awaits_placement() { help_rows(&PLACEMENT_HELP) } else { self.controls(true, cx) }
-    }
-
-    /// The keys that move the piece under these rules. The wall and floor keys are listed
-    /// where holding a key cannot do their job, or when `all` are wanted.
-    fn controls(&self, all: bool, cx: &Context) -> Vec<(String, String)> {
-        use Control::*;
-        let rules = self.table.game.start().rules;
-        let applies = |control: &Control| match control {
-            _ if !self.is_timed() || self.table.is_watched() => false,
-            Left | Right | HardDrop | TurnRight => true,
-            SoftDrop => !matches!(rules, Rules::Research { .. }),
-            TurnLeft | HalfTurn | Hold => rules == Rules::Modern,
-            LeftWall | RightWall | Floor => rules == Rules::Modern && (all || !cx.key_releases),
-            Pause | Restart => false,
-        };
-        let row = |control: Control| {
-            let mut keys = cx.settings.tetris.keys_of(control);
-            // Shift on its own is reported only where releases are.
-            keys.retain(|&key| cx.key_releases || key != crate::Key::Shift);
-            (!keys.is_empty()).then(|| (key_names(&keys, " "), control.label().to_owned()))
-        };
-        Control::ALL.into_iter().filter(applies).filter_map(row).collect()
-    }
-
     fn status(&self) -> String {
-        if !self.table.is_watched() {
-            return match self.table.game.player(Side::First).totals().pieces {
-                0 if self.awaits_placement() => {
-                    "Type a facing and the leftmost column, such as `up 3`; `help` says more."
-                        .to_owned()
-                }
-                _ if !self.is_timed() => String::new(),
-                _ => goal(self.table.game.start().mode).to_owned(),
-            };
-        }
-        let mut paces: Vec<_> =
-            self.bots.iter().map(|bot| bot.driver.beat_ms().to_string()).collect();
-        paces.dedup();
-        if self.is_timed() {
+        let game = &self.table.game;
+        if self.clock.is_paused() && !self.table.is_over() && self.adviser.notes().is_some() {
+            "Paused".to_owned()
+        } else if !self.is_timed() {
+            let is_new = self.awaits_placement() && game.player(Side::First).totals().pieces == 0;
+            if is_new { FIRST_PLACEMENT } else { "" }.to_owned()
+        } else if self.table.is_watched() {
+            let mut paces: Vec<_> =
+                self.bots.iter().map(|bot| bot.driver.beat_ms().to_string()).collect();
+            paces.dedup();
             format!("A key every {} ms", paces.join(" and "))
         } else {
-            String::new()
+            goal(game.start().mode).to_owned()
         }
     }
 
@@ -101,7 +63,7 @@ impl TetrisFlow {
         if let Some((count, _)) = self.clock.count(cx.now) {
             return Some(Banner { heading: count.to_string(), lines: Vec::new() });
         }
-        // The reasons for a placement are read with the field in sight.
+        // Advice is read with the field in sight.
         (self.clock.is_paused() && self.adviser.notes().is_none()).then(|| {
             let key = self
                 .rebound(Action::Resume, cx)
@@ -122,7 +84,7 @@ impl TetrisFlow {
                 None => lines.extend(is_best.then(|| "New best time".to_owned())),
             }
         }
-        lines.extend(table.has_high_score().then(|| "New high score".to_owned()));
+        lines.extend(table.best.is_new().then(|| "New high score".to_owned()));
         lines.extend(table.rating.map(|rating| format!("Your rating: {rating:.0}")));
         lines
     }
@@ -135,7 +97,12 @@ pub(super) fn fields(game: &Live, players: &[Participant], best: &Best) -> Vec<F
             .get(side.index())
             .map(|player| text::excerpt(player.name()))
             .unwrap_or_default(),
-        figures: figures(game, side, best),
+        figures: figures(
+            game,
+            side,
+            matches!(players.get(side.index()), Some(Participant::Person(_))),
+            best,
+        ),
         ..live_field(game, side)
     };
     Side::BOTH.into_iter().take(game.players().len()).map(field).collect()
@@ -165,6 +132,9 @@ pub(super) fn result(game: &Live, players: &[Participant]) -> Option<Banner> {
     let winner = |side: Side| match players.get(side.index()) {
         Some(Participant::Person(_)) => "You win".to_owned(),
         _ if matches!(players.first(), Some(Participant::Person(_))) => "You lose".to_owned(),
+        Some(bot) if players.first() != players.get(1) => {
+            format!("{} wins", text::excerpt(bot.name()))
+        }
         _ => format!("{} wins", ["Left", "Right"][side.index()]),
     };
     let points = format!("{} points", grouped(totals.score));

@@ -126,6 +126,11 @@ impl Control {
         self.entry().1
     }
 
+    /// Whether it does in one press what holding another key does.
+    pub const fn slides(self) -> bool {
+        matches!(self, Self::LeftWall | Self::RightWall | Self::Floor)
+    }
+
     pub const fn movement(self) -> Option<Move> {
         self.entry().2
     }

@@ -25,8 +25,6 @@ pub(super) struct Table {
     autosave: Option<Autosave>,
     was_stored_before: bool,
     saved_pieces: u64,
-    /// The highest score that this game has stored as the player's best.
-    kept_score: u64,
     is_closed: bool,
 }
 
@@ -39,8 +37,7 @@ impl Table {
             header: Record { moves: Vec::new(), ending: String::new(), ..header },
             was_stored_before: autosave.as_ref().is_some_and(|autosave| autosave.id().is_some()),
             autosave,
-            saved_pieces: game.player(Side::First).totals().pieces,
-            kept_score: 0,
+            saved_pieces: pieces_locked(&game),
             is_closed: false,
             game,
         }
@@ -66,12 +63,6 @@ impl Table {
     pub fn blemish(&self) -> Option<&'static str> {
         let flags = [(self.header.assisted, "assisted"), (self.header.paused, "paused")];
         flags.into_iter().find_map(|(set, name)| set.then_some(name))
-    }
-
-    /// Whether the score is the player's highest. A pause does not spoil that; help does.
-    pub fn has_high_score(&self) -> bool {
-        !self.header.assisted
-            && self.best.is_beaten_by(self.game.player(Side::First).totals().score)
     }
 
     pub fn id(&self) -> Option<GameId> {
@@ -106,17 +97,15 @@ impl Table {
 
     /// Stores whatever has happened that is worth storing.
     pub fn follow(&mut self, cx: &mut Context) {
-        let totals = self.game.player(Side::First).totals();
-        if self.has_high_score() && totals.score > self.kept_score {
-            self.kept_score = totals.score;
-            self.best.keep(totals.score, cx);
+        if !self.header.assisted {
+            self.best.raise_to(self.game.player(Side::First).totals().score, cx);
         }
-        let unsaved = totals.pieces.abs_diff(self.saved_pieces);
+        let pieces = pieces_locked(&self.game);
         if self.is_over() != self.is_closed {
             self.is_closed = self.is_over();
             self.save(cx);
             self.rating = rating::record_result(&self.record(), self.id(), cx);
-        } else if unsaved > totals.pieces / PIECES_SAVED_SINGLY {
+        } else if pieces.abs_diff(self.saved_pieces) > pieces / PIECES_SAVED_SINGLY {
             self.save(cx);
         }
     }
@@ -128,8 +117,8 @@ impl Table {
 
     /// Writes the game, unless it is not kept or has not begun.
     pub fn save(&mut self, cx: &mut Context) {
-        self.saved_pieces = self.game.player(Side::First).totals().pieces;
-        let has_begun = self.saved_pieces > 0 || self.id().is_some();
+        self.saved_pieces = pieces_locked(&self.game);
+        let has_begun = self.game.player(Side::First).totals().pieces > 0 || self.id().is_some();
         if let Some(mut autosave) = self.autosave.take_if(|_| has_begun) {
             autosave.save(&self.record(), cx);
             self.autosave = Some(autosave);
@@ -140,7 +129,7 @@ impl Table {
     pub fn abandon(&mut self, cx: &mut Context) {
         let is_race = self.game.start().mode.goal().is_some();
         let was_long = !is_race && self.game.ms() >= WORTH_KEEPING_MS;
-        let beat_a_record = self.has_high_score() && self.best.score > Some(0);
+        let beat_a_record = self.best.is_new() && self.best.score_before > Some(0);
         if self.is_over()
             || self.was_stored_before
             || self.is_watched()
@@ -153,4 +142,8 @@ impl Table {
             cx.saved(cx.store.delete(&[id]));
         }
     }
+}
+
+fn pieces_locked(game: &Live) -> u64 {
+    game.players().iter().map(|player| player.totals().pieces).sum()
 }

@@ -7,4 +7,5 @@ mod pointing;
 mod random_commands;
 mod saving;
 mod study;
+mod tetris;
 mod turns;

@@ -96,3 +96,15 @@ fn a_damaged_record_is_replayed_or_refused_with_its_move() {
     newer.setup.rules_version += 1;
     assert!(Replay::of(&newer).unwrap_err().to_string().contains("needs version 2"));
 }
+
+/// If this fails, stored games would replay wrongly: the change needs a new rules version.
+#[test]
+fn the_rules_of_version_1_stay_as_they_are() {
+    let summary = |seed| {
+        let game = mashed(seed, 1_000);
+        let totals = game.player(Side::First).totals();
+        let stack = game.player(Side::First).position().board.columns().iter().sum::<u64>();
+        (game.ms(), totals.pieces, totals.score, stack)
+    };
+    assert_eq!([0, 1, 2, 3, 4, 5, 6, 7].map(summary), [(0, 0, 0, 0); 8]);
+}

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use parlor_base::{BotSpec, Coach, Game, InputError, Limits, Line};
+use parlor_tetris::bots::for_mode;
 use parlor_tetris::live::Start;
 use parlor_tetris::{Placement, Position};
 
-use super::bot_seat::{Decision, for_mode};
+use super::bot_seat::Decision;
 use crate::context::Context;
 use crate::thinker::Thinker;
 use crate::view::{Candidate, Notes};
@@ -43,8 +44,8 @@ impl Adviser {
             hint.gives_move = true;
             return Ok(());
         }
-        let mut thinker =
-            Thinker::new(Position::bot(&for_mode(&BotSpec::named("best"), start), 0)?);
+        let coach = for_mode(&BotSpec::named("best"), start.rules, start.mode);
+        let mut thinker = Thinker::new(Position::bot(&coach, 0)?);
         thinker.ask(*position, Limits::time(HINT_TIME).explained(1), &cx.waker);
         *self = Self::Hint(Box::new(Hint {
             position: *position,

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use parlor_base::{Analysis, BotError, BotSpec, InputError, Limits, Rng, Side};
-use parlor_tetris::bots::level_pace;
-use parlor_tetris::live::{Driver, Live, Mode, Start};
-use parlor_tetris::{Placement, Position, Rules};
+use parlor_tetris::bots::{for_mode, level_pace};
+use parlor_tetris::live::{Driver, Live, Start};
+use parlor_tetris::{Placement, Position};
 
 use crate::context::Context;
 use crate::thinker::Thinker;
@@ -58,7 +58,7 @@ impl BotSeat {
             side,
             driver: driver(side, beat.clamp(BEATS.0, BEATS.1)),
             last_decision: None,
-            thinker: Thinker::new(cx.bot(&for_mode(spec, start), seed)?),
+            thinker: Thinker::new(cx.bot(&for_mode(spec, start.rules, start.mode), seed)?),
             limits: limits.clone(),
             asked: None,
             not_before: 0,
@@ -136,22 +136,4 @@ impl BotSeat {
 /// The time between keys of a bot that has a pace of its own.
 pub(super) fn own_beat(spec: &BotSpec) -> Option<Duration> {
     spec.level().map(|level| level_pace(level).div_f64(BEATS_A_PIECE))
-}
-
-/// `spec` with the mode's goal, if it is a bot that can be given one and has none yet.
-pub(super) fn for_mode(spec: &BotSpec, start: &Start) -> BotSpec {
-    let goal = match start.mode {
-        Mode::Marathon | Mode::Ultra | Mode::Zen => "score",
-        Mode::Sprint => "sprint",
-        Mode::Cheese => "dig",
-        Mode::Versus => "attack",
-    };
-    let takes_goal =
-        start.rules == Rules::Modern && (spec.name() == "best" || spec.level().is_some());
-    if !takes_goal || spec.option("goal").is_some() {
-        return spec.clone();
-    }
-    let written = spec.to_string();
-    let joint = if written.contains(':') { ',' } else { ':' };
-    format!("{written}{joint}goal={goal}").parse().unwrap_or_else(|_| spec.clone())
 }

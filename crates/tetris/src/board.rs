@@ -22,7 +22,8 @@ impl Board {
     /// A board with nothing on it.
     pub const EMPTY: Self = Self { columns: [0; WIDTH] };
 
-    /// The board whose column `x` has row `y` filled if bit `y` is set. Rows past [`ROWS`] are dropped.
+    /// The board whose column `x` has row `y` filled if bit `y` is set. Rows past [`ROWS`] are
+    /// dropped.
     #[inline]
     pub fn from_columns(columns: [u64; WIDTH]) -> Self {
         Self { columns: columns.map(|column| column & low_bits(ROWS)) }
@@ -100,7 +101,8 @@ impl Board {
         }
     }
 
-    /// Fills the cells of a placement that fits and clears the full rows, which it returns as a mask.
+    /// Fills the cells of a placement that fits and clears the full rows, which it returns as a
+    /// mask.
     #[inline]
     pub fn place(&mut self, placement: Placement) -> u64 {
         self.fill(placement);

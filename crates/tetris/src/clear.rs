@@ -12,7 +12,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Judges a piece that cleared `lines` and left the board `empty` or not, and carries on the streak.
+    /// Judges a piece that cleared `lines` and left the board `empty` or not, and carries on
+    /// the streak.
     #[inline]
     pub fn record(&mut self, lines: u8, spin: Spin, empty: bool) -> Clear {
         if lines == 0 {

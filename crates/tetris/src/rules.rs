@@ -50,7 +50,7 @@ impl Rules {
                 Err(InputError::new(format!("the height must be {low} to {high}, not {height}")))
             }
             _ => Err(InputError::new(format!(
-                "a {self} board is {VISIBLE_ROWS} rows high; only research rules take another height"
+                "a {self} board is {VISIBLE_ROWS} rows high; only research rules vary that"
             ))),
         }
     }

@@ -46,12 +46,7 @@ impl TetrisFlow {
         let position = *self.table.game.player(Side::First).position();
         match action {
             Action::Pause => self.pause(cx),
-            Action::Resume => {
-                if let Adviser::Said(_) = self.adviser {
-                    self.adviser = Adviser::Silent;
-                }
-                self.go_on(true, cx);
-            }
+            Action::Resume => self.resume(cx),
             Action::Restart => self.restart(cx)?,
             Action::Undo => self.undo()?,
             Action::Faster | Action::Slower => self.change_pace(action == Action::Faster),

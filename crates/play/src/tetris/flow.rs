@@ -49,8 +49,8 @@ impl TetrisFlow {
     /// Whether the game would go on, or the player lose time, if left alone.
     pub fn runs_by_itself(&self) -> bool {
         let game = &self.table.game;
-        let untroubled =
-            !self.is_timed() || game.start().mode == Mode::Zen && game.next_event().is_none();
+        let hovers = game.player(Side::First).handling().zen_fall == 0;
+        let untroubled = !self.is_timed() || game.start().mode == Mode::Zen && hovers;
         !self.table.is_over() && (self.table.is_watched() || !untroubled)
     }
 
@@ -60,13 +60,20 @@ impl TetrisFlow {
             return;
         }
         self.clock.pause();
-        if self.is_playing()
-            && self.table.game.start().mode != Mode::Zen
-            && self.table.game.ms() > 0
-        {
-            self.table.mark_paused();
-        }
         self.table.save(cx);
+    }
+
+    /// Only going on marks a game as paused: one that is ended from a pause gained nothing by it.
+    pub fn resume(&mut self, cx: &mut Context) {
+        let game = &self.table.game;
+        if self.is_playing() && game.start().mode != Mode::Zen && game.ms() > 0 {
+            self.table.mark_paused();
+            self.table.save(cx);
+        }
+        if let Adviser::Said(_) = self.adviser {
+            self.adviser = Adviser::Silent;
+        }
+        self.go_on(true, cx);
     }
 
     /// Starts the clock, after a countdown if a person needs one.
@@ -121,7 +128,7 @@ impl TetrisFlow {
 
     fn settle_failure(&mut self, failure: Option<(Side, BotError)>, cx: &mut Context) {
         let Some((side, error)) = failure else { return };
-        self.table.forfeit(side);
+        self.table.game.input(self.table.game.ms(), side, Input::Forfeit);
         let mut message =
             format!("{} forfeits: {error}", self.table.players()[side.index()].name());
         if !error.last_lines.is_empty() {

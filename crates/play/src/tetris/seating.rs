@@ -51,19 +51,12 @@ pub(crate) fn resume(id: GameId, cx: &mut Context) -> Opened {
         record.setup.options.get(PACE).and_then(|ms| ms.parse().ok()).map(Duration::from_millis);
     let request = GameRequest { pace, ..request_like(game.start(), &record.players)? };
     if game.start().timed == cx.is_plain() {
-        cx.tell(format!(
-            "Game {id} was played {}, so this is a new game from its position",
-            match cx.is_plain() {
-                true => "in time",
-                false => "line by line",
-            }
-        ));
+        let how = if game.start().timed { "in time" } else { "line by line" };
+        cx.tell(format!("Game {id} was played {how}, so this is a new game from its position"));
         return from_position_of(&game, request, cx);
     }
     let mut flow = seat(request, game, record, Some(autosave), cx)?;
-    if flow.is_playing() && flow.runs_by_itself() {
-        flow.table.mark_paused();
-    } else {
+    if !(flow.is_playing() && flow.runs_by_itself()) {
         flow.go_on(false, cx);
     }
     Ok(Box::new(flow))
@@ -169,7 +162,8 @@ fn players(
     let seats = players.iter().filter(|player| matches!(player, Participant::Bot(_))).count();
     if request.bots.len() > seats {
         return Err(InputError::new(format!(
-            "there is no board for that many bots in {mode}; versus has two boards, and --watch gives yours to a bot"
+            "there is no board for that many bots in {mode}; versus has two boards, and \
+             --watch gives yours to a bot"
         )));
     }
     Ok(players)

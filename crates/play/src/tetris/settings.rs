@@ -49,7 +49,8 @@ impl TetrisSettings {
         *self = Self::with(handling, std::mem::take(&mut self.keys));
     }
 
-    /// What `key` does. A key that the player bound is taken from any control that had it by default.
+    /// What `key` does. A key that the player bound is taken from any control that had it by
+    /// default.
     pub(super) fn control_of(&self, key: Key) -> Option<Control> {
         let chosen = self.keys.iter().find(|(_, binding)| binding.0.contains(&key));
         let usual = |control: &Control| {

@@ -18,8 +18,8 @@ const DELAYS: &[u16] =
 const RATES: &[u16] = &[0, 1, 2, 5, 8, 10, 15, 17, 20, 25, 30, 33, 40, 50, 67, 83, 100, 150];
 const ZEN_FALLS: &[u16] = &[0, 500, 1000, 2000, 4000];
 
-const NEEDS_RELEASES: &str = "No effect here: this terminal reports no key releases, so your system's \
-    key repeat is used. The wall and floor keys still work, and so does --window";
+const NEEDS_RELEASES: &str = "No effect here: this terminal reports no key releases, so the \
+    system's key repeat is used. The wall and floor keys still work, and so does --window";
 
 pub(crate) fn settings_menu(cx: &mut Context) -> Opened {
     Ok(Menu::boxed(SettingsForm, cx))

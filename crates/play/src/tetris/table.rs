@@ -34,7 +34,7 @@ impl Table {
         Self {
             best: if is_own { Best::load(game.start(), cx) } else { Best::default() },
             rating: None,
-            header: Record { moves: Vec::new(), ending: String::new(), ..header },
+            header: Record { moves: Vec::new(), ..header },
             was_stored_before: autosave.as_ref().is_some_and(|autosave| autosave.id().is_some()),
             autosave,
             saved_pieces: pieces_locked(&game),
@@ -71,8 +71,6 @@ impl Table {
 
     pub fn record(&self) -> Record {
         let Record { moves, result, ending, figures, .. } = self.game.record(Vec::new());
-        let ending =
-            if self.header.ending.is_empty() { ending } else { self.header.ending.clone() };
         Record { moves, result, ending, figures, ..self.header.clone() }
     }
 
@@ -87,12 +85,6 @@ impl Table {
 
     pub fn mark_paused(&mut self) {
         self.header.paused = true;
-    }
-
-    /// Ends the game because the bot of `side` failed.
-    pub fn forfeit(&mut self, side: Side) {
-        self.game.input(self.game.ms(), side, Input::Resign);
-        self.header.ending = "forfeit".to_owned();
     }
 
     /// Stores whatever has happened that is worth storing.

@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use crate::bench::Bench;
 
 const DROP: Key = Key::Char(' ');
-const READY_FOR_A_TETRIS: &str = r#"{"board": ["XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."], "piece": "I"}"#;
+const READY_FOR_A_TETRIS: &str =
+    r#"{"board": "XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.", "piece": "I"}"#;
 
 fn mode(mode: &str) -> GameRequest {
     GameRequest {

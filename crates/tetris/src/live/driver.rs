@@ -47,7 +47,8 @@ impl Driver {
         }
     }
 
-    /// The textbook's driver: it turns, shifts and drops for the first choice, whatever is in the way.
+    /// The textbook's driver: it turns, shifts and drops for the first choice, whatever is in
+    /// the way.
     pub fn blind(side: Side, beat_ms: u64) -> Self {
         Self { blind: true, ..Self::new(side, beat_ms) }
     }

@@ -169,10 +169,11 @@ impl Live {
             self.log.push(Entry { ms: self.ms(), side, input });
         }
         let now = self.now;
-        if input == Input::Resign {
+        if matches!(input, Input::Resign | Input::Forfeit) {
             let solo = self.players.len() == 1;
             let result = if solo { GameResult::Over } else { GameResult::won_by(side.other()) };
-            self.ending = Some(Ending { result, reason: "resignation" });
+            let reason = if input == Input::Resign { "resignation" } else { "forfeit" };
+            self.ending = Some(Ending { result, reason });
         } else if undo && let Some(earlier) = self.undos.pop_back() {
             self.players[side.index()].go_back_to(&earlier, now);
         } else {

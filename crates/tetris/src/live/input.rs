@@ -93,6 +93,8 @@ pub enum Input {
     Place(Placement),
     /// The player ends the game.
     Resign,
+    /// A bot has failed, and loses.
+    Forfeit,
 }
 
 /// How held keys act under modern rules, in milliseconds.

@@ -175,7 +175,7 @@ impl Player {
             }
             Input::Release(key) => self.keyboard.release(key, now),
             Input::Handling(handling) => self.set_handling(handling, now),
-            Input::Resign => {}
+            Input::Resign | Input::Forfeit => {}
         }
         None
     }

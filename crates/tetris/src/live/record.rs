@@ -15,6 +15,7 @@ const UNTIMED_STEP_MS: u64 = 500;
 /// The last move of a game in time, which says how far it had run.
 const CLOCK: &str = "clock";
 const RESIGN: &str = "resign";
+const FORFEIT: &str = "forfeit";
 const HANDLING: &str = "handling=";
 const SECOND_BOARD: &str = "2:";
 
@@ -60,6 +61,7 @@ impl Live {
         let side = self.side_to_place();
         let input = match written {
             RESIGN => Input::Resign,
+            FORFEIT => Input::Forfeit,
             _ => Input::Place(self.player(side).position().parse_placement(written)?),
         };
         self.input(self.ms() + UNTIMED_STEP_MS, side, input);
@@ -89,8 +91,9 @@ impl Live {
     fn untimed_moves(&self) -> Vec<String> {
         let turns = self.replayed(&self.log, true).journal.unwrap_or_default();
         let codes = turns.iter().map(|(turn, _)| turn.position.record_code(turn.lock.placement));
-        let resigned = self.log.last().is_some_and(|entry| entry.input == Input::Resign);
-        codes.chain(resigned.then(|| RESIGN.to_owned())).collect()
+        let last = self.log.last().map(|entry| entry.input);
+        let given_up = last.filter(|last| matches!(last, Input::Resign | Input::Forfeit));
+        codes.chain(given_up.map(write_input)).collect()
     }
 
     fn timed_moves(&self) -> Vec<String> {
@@ -137,6 +140,7 @@ fn write_input(input: Input) -> String {
             return format!("{HANDLING}{repeat_delay},{repeat_rate},{soft_drop},{zen_fall}");
         }
         Input::Resign => return RESIGN.to_owned(),
+        Input::Forfeit => return FORFEIT.to_owned(),
         Input::Place(_) => unreachable!("a game in time takes no placements"),
     };
     format!("{sign}{}", key.name())
@@ -153,6 +157,7 @@ fn read_input(written: &str) -> Option<Input> {
     let key = |name| Key::ALL.into_iter().find(|key| key.name() == name);
     match written.split_at_checked(1)? {
         _ if written == RESIGN => Some(Input::Resign),
+        _ if written == FORFEIT => Some(Input::Forfeit),
         ("+", name) => key(name).map(Input::Press),
         ("-", name) => key(name).map(Input::Release),
         ("~", name) => key(name).map(Input::Echo),

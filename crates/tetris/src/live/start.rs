@@ -109,7 +109,8 @@ impl Start {
         Self { rules, mode, seed, level: 1, from: None, timed: true }
     }
 
-    /// A game of placements on an empty board: [`Solo::new`] or, in versus, [`Versus::new`](crate::Versus::new).
+    /// A game of placements on an empty board: [`Solo::new`] or, in versus,
+    /// [`Versus::new`](crate::Versus::new).
     pub fn untimed(rules: Rules, mode: Mode, seed: u64) -> Self {
         Self { timed: false, ..Self::new(rules, mode, seed) }
     }
@@ -140,7 +141,8 @@ impl Start {
         }
         if *rules_version != RULES_VERSION {
             return Err(InputError::new(format!(
-                "this game needs version {rules_version} of the Tetris rules, and this Parlor has version {RULES_VERSION}"
+                "this game needs version {rules_version} of the Tetris rules, \
+                 and this Parlor has version {RULES_VERSION}"
             )));
         }
         let number = |name: &str| {

@@ -184,7 +184,8 @@ impl<B: Band, const N: usize> Flood<B, N> {
         missing.is_empty()
     }
 
-    /// The resting places of a T with three corners filled, and the places with both front ones filled.
+    /// The resting places of a T with three corners filled, and the places with both front ones
+    /// filled.
     #[inline(always)]
     fn spin_slots(&self, rotation: Rotation) -> (Map<B, N>, Map<B, N>) {
         let centre = Shape::of(Piece::T, rotation).centre;

@@ -27,10 +27,11 @@ impl Board {
         [usual, usual.moved(0, 1)].into_iter().find(|&pose| self.fits(pose))
     }
 
-    /// Replaces `list` with the placements that `piece` can reach under modern rules without half turns.
+    /// Replaces `list` with the placements that `piece` can reach under modern rules without
+    /// half turns.
     ///
-    /// Each set of cells comes once, with its best spin. Those that [lock out](crate::Rules::locks_out)
-    /// are among them.
+    /// Each set of cells comes once, with its best spin. Those that [lock
+    /// out](crate::Rules::locks_out) are among them.
     #[inline]
     pub fn reachable(&self, piece: Piece, list: &mut Placements) {
         list.clear();

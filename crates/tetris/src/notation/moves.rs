@@ -30,7 +30,8 @@ impl Position {
         format!("{:?}", self.cells_from_top(placement)).replace(' ', "")
     }
 
-    /// A placement as a record keeps it: its code, and its spin too if the code would imply a better one.
+    /// A placement as a record keeps it: its code, and its spin too if the code would imply a
+    /// better one.
     pub fn record_code(&self, placement: Placement) -> String {
         let code = self.code(placement);
         if placement.piece() != Piece::T || self.placements().contains(&placement) {
@@ -39,9 +40,11 @@ impl Position {
         format!("{code} {}", SPIN_WORDS[placement.spin() as usize].1)
     }
 
-    /// A placement by its piece, the way it points and its leftmost column: `T-down-3`, `I-flat-0`, `O-8`.
+    /// A placement by its piece, the way it points and its leftmost column: `T-down-3`,
+    /// `I-flat-0`, `O-8`.
     ///
-    /// One that lies under another of the same name also has its lowest row, counted from 1: `T-down-3@2`.
+    /// One that lies under another of the same name also has its lowest row, counted from 1:
+    /// `T-down-3@2`.
     pub fn name(&self, placement: Placement) -> String {
         let piece = placement.piece();
         let facing = match (piece.distinct_rotations().len(), placement.rotation()) {

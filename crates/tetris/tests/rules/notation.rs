@@ -102,7 +102,7 @@ fn a_fumen_is_found_in_a_link() {
     for link in [
         "https://fumen.zui.jp/?v115@9gF8DeF8De?F8DeF8NeAgH#english.js",
         "<https://harddrop.com/fumen/?m115%409gF8DeF8DeF8DeF8NeAgH>",
-        "\u{feff} https://knewjade.github.io/fumen-for-mobile/#?d=v115@9gF8DeF8DeF8DeF8NeAgH&lng=en\r\n",
+        "\u{feff} https://example.org/fumen-for-mobile/#?d=v115@9gF8DeF8DeF8DeF8NeAgH&lng=en\r\n",
     ] {
         assert_eq!(link.parse::<Position>().unwrap().board, bare.board, "{link}");
     }

@@ -106,5 +106,17 @@ fn the_rules_of_version_1_stay_as_they_are() {
         let stack = game.player(Side::First).position().board.columns().iter().sum::<u64>();
         (game.ms(), totals.pieces, totals.score, stack)
     };
-    assert_eq!([0, 1, 2, 3, 4, 5, 6, 7].map(summary), [(0, 0, 0, 0); 8]);
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5, 6, 7].map(summary),
+        [
+            (43223, 9, 0, 1103),
+            (15141, 20, 0, 3324396),
+            (14083, 24, 0, 7778012),
+            (13744, 15, 105, 9043959),
+            (46130, 19, 366, 44899),
+            (16558, 16, 183, 6482405),
+            (4666, 10, 0, 4245560),
+            (43046, 26, 386, 5226219)
+        ]
+    );
 }

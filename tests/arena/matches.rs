@@ -22,8 +22,22 @@ fn a_pair_shares_its_opening_and_swaps_sides() {
 
 #[test]
 fn seeded_openings_do_not_decide_tic_tac_toe() {
-    let line = Folder::new().json("tictactoe match --bot best --bot best --games 60 --seed 1");
-    assert_eq!((results(&line), &line["elo"]), ([0, 60, 0], &json!(0.0)));
+    let line = Folder::new()
+        .json("tictactoe match --bot best:memory=1 --bot best:memory=1 --games 18 --seed 1");
+    assert_eq!((results(&line), &line["elo"]), ([0, 18, 0], &json!(0.0)));
+}
+
+#[test]
+fn balanced_openings_are_shared_by_a_pair_too() {
+    for game in ["chess", "tictactoe"] {
+        let folder = Folder::new();
+        folder.json(&format!(
+            "{game} match --bot random --bot random --games 2 --balanced --seed 1 --out g"
+        ));
+        let games = folder.games(if game == "chess" { "g.match" } else { "g" });
+        assert_eq!(games[0]["moves"][0], games[1]["moves"][0]);
+        assert!(games[0]["match"]["rules"].as_str().unwrap().contains("balanced"));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::{Folder, results};
 
 const UCI: &str = env!("CARGO_BIN_EXE_parlor-uci");
+const TBP: &str = env!("CARGO_BIN_EXE_parlor-tbp");
 const GOMOCUP: &str = env!("CARGO_BIN_EXE_pbrain-parlor");
 
 /// What was sent to the program, a line each, in a match against `random` that nobody forfeits.
@@ -70,4 +71,38 @@ fn a_gomocup_engine_may_chatter_lack_restart_and_ignore_the_end() {
         BEGIN|DONE) printf 'DEBUG 1,1\r\n0, 0\r\n';; esac; done; sleep 600");
     let lines = sent(&folder, "gomoku", "sh bot", "--games 2 --max-moves 1 --no-openings");
     assert_eq!(count(&lines, "START 15"), 2);
+}
+
+#[test]
+fn a_tbp_bot_keeps_its_tree_while_no_garbage_enters() {
+    let lines = sent(&Folder::new(), "tetris", TBP, "--games 2 --time 2 --max-pieces 8");
+    let texts = ["seven_bag\"}", "bag_state", "\"stop\"", "\"play\"", "\"quit\""];
+    assert_eq!(texts.map(|text| count(&lines, text)), [1, 2, 1, 14, 1]);
+}
+
+#[test]
+fn a_tbp_bot_with_no_move_yet_is_asked_again() {
+    let folder = Folder::new();
+    folder.write("bot", &format!(r#"exec 3>&1; while read -r l; do
+        case $l$asked in *suggest*}}) asked=1; echo '{{"type":"suggestion","moves":[]}}' >&3;; *) echo "$l";; esac
+        done | {TBP}"#));
+    assert_eq!(
+        count(&sent(&folder, "tetris", "sh bot", "--games 1 --time 2 --max-pieces 1"), "suggest"),
+        2
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tbp_bot_is_suspended_while_its_opponent_thinks() {
+    let folder = Folder::new();
+    folder.write("bot", &format!("echo $$ > pid; exec {TBP}"));
+    folder.write(
+        "spy",
+        "until grep -q stopped /proc/$(cat pid)/status; do sleep 0.01; done; echo saw it >&2",
+    );
+    let ran = folder
+        .run("tetris match --bot 'exec:sh bot' --bot 'pipe:sh spy' --games 1 --time 2 --json");
+    ran.assert_ended(0, "| saw it");
+    assert_eq!(results(&ran.json()), [1, 0, 0]);
 }

@@ -116,3 +116,52 @@ impl<R: BufRead> Iterator for Reader<R> {
         entry.in_file(&self.path).transpose()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Rng;
+
+    use super::*;
+    use crate::{Shard, Standings};
+
+    /// Files like this are on people's disks, so it never changes.
+    const LINE: &str = include_str!("../../tests/journal-1.jsonl");
+
+    fn standings(journal: &[u8]) -> Result<Option<Standings>, MatchError> {
+        let Some(entry) = Reader::new(journal, Path::new("journal")).next().transpose()? else {
+            return Ok(None);
+        };
+        let mut standings = Standings::new(entry.plan, Shard::WHOLE);
+        standings.add(&entry.game);
+        Ok(Some(standings))
+    }
+
+    #[test]
+    fn the_first_format_is_read_and_written_unchanged() {
+        let entry = parse(LINE.as_bytes()).unwrap();
+        assert_eq!(line(&entry.plan, &entry.game).unwrap().trim_end(), LINE.trim_end());
+    }
+
+    #[test]
+    fn a_line_cut_short_is_no_game_and_no_error() {
+        let whole = LINE.trim_end().as_bytes();
+        assert!((0..whole.len()).all(|cut| standings(&whole[..cut]).unwrap().is_none()));
+        assert_eq!(standings(whole).unwrap().unwrap().counted(), 1);
+    }
+
+    #[test]
+    fn a_damaged_line_is_refused_by_its_number_or_counts_as_one_game_at_most() {
+        let mut rng = Rng::new(5);
+        for _ in 0..2000 {
+            let mut damaged = LINE.as_bytes().to_vec();
+            let place = rng.below(damaged.len());
+            damaged[place] = *rng.pick(b"\0\xff09-\"[]{},:*").unwrap();
+            match standings(&damaged) {
+                Ok(read) => assert!(read.is_none_or(|standings| standings.counted() <= 1)),
+                Err(error) => {
+                    assert!(error.to_string().starts_with("journal: line 1: "), "{error}")
+                }
+            }
+        }
+    }
+}

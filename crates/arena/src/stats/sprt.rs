@@ -104,6 +104,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn elo_and_llr_are_those_of_fastchess() {
+        let cases = [
+            ([5, 91, 149, 32, 23], "0,5", [-13.324_893, 17.372_869, -0.937_359]),
+            ([5, 24, 53, 14, 4], "-5,0", [-20.871_205, 29.176_796, -0.403_314]),
+            ([1, 0, 13, 4, 2], "0,50", [52.511_566, 66.482_501, 1.075_201]),
+        ];
+        for (pairs, sprt, expected) in cases {
+            let tally = Tally::of_pairs(pairs);
+            let elo = tally.elo().unwrap();
+            let ours = [elo.lead, elo.error, sprt.parse::<Sprt>().unwrap().llr(&tally)];
+            assert!(
+                ours.iter().zip(expected).all(|(ours, theirs)| (ours - theirs).abs() < 1e-5),
+                "{ours:?}"
+            );
+        }
+    }
+
+    #[test]
     fn senseless_tests_are_refused() {
         for typed in ["", "5", "5,0", "0,nan", "0,inf", "0,5,0.05", "0,5,0,0.05", "0,5,0.9,0.9"] {
             assert!(typed.parse::<Sprt>().is_err(), "{typed}");

@@ -1,7 +1,8 @@
 //! Measures how soon `best` finds long wins by continuous fours.
 //!
-//! The puzzles come from a plain search that shares nothing with the engine: crosses are added at
-//! random, and whenever they have a win, it is noted and then spoiled with a nought.
+//! A puzzle grows backwards: one cross is taken away, and three are put in line with its cell, so
+//! that playing it again is one more four. A plain search that shares nothing with the engine
+//! checks that the win is then just one move longer.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
@@ -10,22 +11,24 @@ use parlor_base::{BotSpec, Game, Limits, Rng, Side};
 use parlor_mnk::{Cell, MnkGame, Rules};
 
 const SIDE: usize = 15;
-const BOARDS: u64 = 150;
-const CROSSES: usize = 50;
-/// The lengths of the wins that are measured, in the winner's moves.
-const LENGTHS: std::ops::RangeInclusive<usize> = 8..=15;
+const BOARDS: u64 = 20;
+/// The longest win, in the winner's moves.
+const LONGEST: usize = 15;
+/// Tries at making a puzzle one move longer.
+const ATTEMPTS: usize = 300;
 /// The plain search gives up on a position after so many others.
-const PATIENCE: usize = 3_000;
+const PATIENCE: usize = 1_500;
 const TIME: Duration = Duration::from_millis(100);
 
 type Marks = [Option<Side>; SIDE * SIDE];
 
-struct Puzzles {
+#[derive(Clone)]
+struct Puzzle {
     windows: Vec<[usize; 5]>,
     marks: Marks,
 }
 
-impl Puzzles {
+impl Puzzle {
     fn new() -> Self {
         let window = |first: usize, (right, down): (isize, usize)| {
             let column = (first % SIDE).checked_add_signed(4 * right)?;
@@ -52,19 +55,17 @@ impl Puzzles {
         gaps
     }
 
-    /// The first move of a win by fours in at most `moves` moves, where X has no four yet.
-    fn win(&mut self, moves: usize, seen: &mut HashSet<Marks>) -> Option<usize> {
+    /// Whether X wins by fours in at most `moves` moves, where it has no four yet.
+    fn wins(&mut self, moves: usize, seen: &mut HashSet<Marks>) -> bool {
         if moves < 2 || seen.len() > PATIENCE || !seen.insert(self.marks) {
-            return None;
+            return false;
         }
         let blocks = self.gaps(Side::Second, 4);
         let mut fours = self.gaps(Side::First, 3);
         fours.retain(|&four| blocks.iter().all(|&block| block == four));
-        fours.into_iter().find(|&four| {
+        fours.into_iter().any(|four| {
             self.with(four, Side::First, |board| match board.gaps(Side::First, 4)[..] {
-                [block] => {
-                    board.with(block, Side::Second, |board| board.win(moves - 1, seen).is_some())
-                }
+                [block] => board.with(block, Side::Second, |board| board.wins(moves - 1, seen)),
                 _ => true,
             })
         })
@@ -77,17 +78,42 @@ impl Puzzles {
         found
     }
 
-    /// The first move and the length of the shortest win that the plain search finds.
-    fn shortest_win(&mut self) -> Option<(usize, usize)> {
-        self.win(*LENGTHS.end(), &mut HashSet::new())?;
-        (2..=*LENGTHS.end()).find_map(|moves| Some((self.win(moves, &mut HashSet::new())?, moves)))
+    /// Whether the shortest win by fours is known to take just `moves` moves.
+    fn takes(&mut self, moves: usize) -> bool {
+        let mut seen = HashSet::new();
+        let has_no_four = |side| self.gaps(side, 4).is_empty() && !self.has_five(side);
+        Side::BOTH.into_iter().all(has_no_four)
+            && !self.wins(moves - 1, &mut seen)
+            && seen.len() <= PATIENCE
+            && self.wins(moves, &mut HashSet::new())
     }
 
-    /// Marks a cell unless it is taken or the mark would make a four.
-    fn add(&mut self, cell: usize, side: Side) -> bool {
-        let fits = self.marks[cell].is_none() && !self.gaps(side, 3).contains(&cell);
-        self.marks[cell] = if fits { Some(side) } else { self.marks[cell] };
-        fits
+    fn has_five(&self, side: Side) -> bool {
+        self.windows.iter().any(|window| window.iter().all(|&cell| self.marks[cell] == Some(side)))
+    }
+
+    /// The puzzle with one cross turned into a four that is yet to be played.
+    fn grown(&self, rng: &mut Rng) -> Option<Self> {
+        let crosses: Vec<_> =
+            (0..SIDE * SIDE).filter(|&cell| self.marks[cell] == Some(Side::First)).collect();
+        let (four, mut grown) = (*rng.pick(&crosses)?, self.clone());
+        let is_open = |window: &&[usize; 5]| {
+            window.iter().all(|&cell| self.marks[cell] != Some(Side::Second))
+        };
+        let windows: Vec<_> =
+            self.windows.iter().filter(|window| window.contains(&four)).filter(is_open).collect();
+        let window = rng.pick(&windows)?;
+        let block = *rng.pick(&window[..]).filter(|&&cell| self.marks[cell].is_none())?;
+        for &cell in *window {
+            grown.marks[cell] = (cell != four && cell != block).then_some(Side::First);
+        }
+        // Noughts at the ends keep the new three from being an open one.
+        for end in
+            [(2 * window[0]).wrapping_sub(window[1]), (2 * window[4]).wrapping_sub(window[3])]
+        {
+            grown.marks.get_mut(end).map(|mark| mark.get_or_insert(Side::Second));
+        }
+        Some(grown)
     }
 
     fn game(&self) -> MnkGame {
@@ -97,19 +123,17 @@ impl Puzzles {
     }
 }
 
-/// Each puzzle that one board yields, with the length of its win.
+/// Ever longer puzzles on one board, each with the length of its win.
 fn puzzles(rng: &mut Rng) -> Vec<(usize, MnkGame)> {
-    let (mut board, mut found) = (Puzzles::new(), Vec::new());
-    for _ in 0..CROSSES {
-        board.add(rng.below(SIDE * SIDE), Side::First);
-        while let Some((first, moves)) = board.shortest_win() {
-            found.extend(LENGTHS.contains(&moves).then(|| (moves, board.game())));
-            if !board.add(first, Side::Second) {
-                return found;
-            }
-        }
-    }
-    found
+    let mut puzzle = Puzzle::new();
+    puzzle.marks[SIDE * SIDE / 2..][..3].fill(Some(Side::First));
+    let lengthen = |moves| {
+        let attempt =
+            |_| puzzle.grown(rng).and_then(|mut grown| grown.takes(moves).then_some(grown));
+        puzzle = (0..ATTEMPTS).find_map(attempt)?;
+        Some((moves, puzzle.game()))
+    };
+    (3..=LONGEST).map_while(lengthen).collect()
 }
 
 fn main() {

@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::five::FiveBoard;
 use crate::search::score::Score;
 use crate::search::{Engine, Noise};
-use crate::solver::Solver;
+use crate::solver::{SMALL_BOARD, Solver};
 use crate::{Cell, MnkGame, coach};
 
 /// The megabytes of tables unless `best:memory=N` says otherwise.
@@ -15,8 +15,7 @@ pub(super) const DEFAULT_MEGABYTES: u32 = 64;
 /// Just enough to vary the games.
 pub(super) const LEAST_NOISE: Score = 4;
 
-/// With at most this many empty cells the solver is at its fastest, and is likely to finish.
-const SMALL_BOARD: usize = 64;
+/// The solver's part of the budget.
 const SMALL_BOARD_SHARE: f64 = 0.75;
 const LARGE_BOARD_SHARE: f64 = 0.25;
 /// The solver's nodes when only a depth limits the search.

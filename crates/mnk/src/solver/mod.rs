@@ -4,6 +4,7 @@ mod blockade;
 mod layout;
 mod position;
 mod proof;
+mod prover;
 mod question;
 mod survey;
 mod table;
@@ -16,6 +17,8 @@ pub use self::value::Value;
 use crate::budget::{Budget, Exhausted};
 use crate::{Cell, MnkGame};
 
+/// With at most this many empty cells a set of them is one word, and the solver is at its fastest.
+pub(crate) const SMALL_BOARD: usize = 64;
 /// The nodes in the first and shortest turn that a way of proving gets.
 const FIRST_TURN: u64 = 64;
 /// The nodes that [`solve`] spends on finding a quicker win than the first that it proved.
@@ -101,7 +104,7 @@ impl Solver<'_> {
             let value = outcome.winner.map_or(Value::Draw, |winner| Value::won(winner == mover, 0));
             return Ok(Verdict { value, best: None });
         }
-        let mut open = Vec::from([mover, mover.other()].map(Question::new));
+        let mut open = Vec::from([mover, mover.other()].map(|side| Question::new(game, side)));
         let (mut nodes, mut defence) = (FIRST_TURN, None);
         while !open.is_empty() {
             // The side to move is the likelier winner, so its question gets the longer turns.
@@ -132,7 +135,7 @@ impl Solver<'_> {
         if let Some(outcome) = game.outcome() {
             return Ok(outcome.winner == Some(side));
         }
-        let (mut question, mut nodes) = (Question::new(side), FIRST_TURN);
+        let (mut question, mut nodes) = (Question::new(game, side), FIRST_TURN);
         loop {
             if let Some(answer) = question.pursue(&mut *self.oracle, game, nodes, budget)? {
                 return Ok(answer.wins_in.is_some());

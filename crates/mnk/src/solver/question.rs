@@ -5,16 +5,20 @@
 
 use parlor_base::{Side, TurnGame};
 
+use super::SMALL_BOARD;
 use super::layout::Layout;
 use super::position::{Position, Role};
-use super::proof::{Proof, Prover};
+use super::proof::Proof;
+use super::prover::{Breadth, Prover};
 use super::table::Table;
 use crate::budget::{Budget, Exhausted};
 use crate::{Cell, MnkGame};
 
-/// Each way with the size of its turn.
-const WAYS: [(Way, u64); 4] =
-    [(Way::Threats, 1), (Way::Within(1), 1), (Way::Blocking, 8), (Way::Full, 32)];
+/// Each way with the size of its turn. A large board is seldom solved except by a short win.
+const SMALL_BOARD_WAYS: [(Way, u64); 4] =
+    [(Way::Threats, 1), (Way::Likely(1), 1), (Way::Blocking, 8), (Way::Full, 32)];
+const LARGE_BOARD_WAYS: [(Way, u64); 4] =
+    [(Way::Threats, 2), (Way::Likely(1), 16), (Way::Blocking, 2), (Way::Full, 2)];
 /// The longest win that is looked for by its length.
 const MOST_MOVES: u8 = 16;
 
@@ -24,6 +28,8 @@ pub(super) enum Way {
     Threats,
     /// The attacker has this many moves. It can prove only a win.
     Within(u8),
+    /// The attacker has this many moves, and tries only the likeliest. It can prove only a win.
+    Likely(u8),
     /// The defender only blocks, and never threatens. It can prove only a hold.
     Blocking,
     /// The game as it is.
@@ -63,7 +69,7 @@ pub(super) fn oracle<'a>(
 ) -> Box<dyn Oracle + 'a> {
     const WIDEST: usize = (crate::MAX_SIDE * crate::MAX_SIDE).div_ceil(64);
     let (layout, progress) = (Layout::new(game), Box::new(progress));
-    if layout.len() <= 64 {
+    if layout.len() <= SMALL_BOARD {
         Box::new(SizedOracle::<1> { layout, table: Table::new(bytes), progress })
     } else {
         Box::new(SizedOracle::<WIDEST> { layout, table: Table::new(bytes), progress })
@@ -82,7 +88,7 @@ impl<const N: usize> Oracle for SizedOracle<'_, N> {
         let mover = if game.side_to_move() == attacker { Role::Attacker } else { Role::Defender };
         let mut position: Position<N> = self.layout.position(game, attacker);
         match way {
-            Way::Within(moves) => {
+            Way::Within(moves) | Way::Likely(moves) => {
                 position.moves_left = moves;
                 position.drop_slow_lines(mover);
             }
@@ -97,7 +103,7 @@ impl<const N: usize> Oracle for SizedOracle<'_, N> {
             table: &mut self.table,
             budget,
             progress: &mut self.progress,
-            threats_only: way == Way::Threats,
+            breadth: way.breadth(),
             spare: Vec::new(),
         };
         let Proof { wins_in, best, .. } = prover.prove(&position, mover)?;
@@ -113,8 +119,9 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub fn new(attacker: Side) -> Self {
-        Self { attacker, ways: WAYS.to_vec() }
+    pub fn new(game: &MnkGame, attacker: Side) -> Self {
+        let is_small = game.empty_cells().count() <= SMALL_BOARD;
+        Self { attacker, ways: if is_small { SMALL_BOARD_WAYS } else { LARGE_BOARD_WAYS }.to_vec() }
     }
 
     /// Gives each way one turn of some multiple of `nodes`.
@@ -130,7 +137,7 @@ impl Question {
             let take_turn = |budget: &mut Budget| loop {
                 let answer = oracle.ask(game, self.attacker, *way, budget)?;
                 match way {
-                    Way::Within(moves) if answer.wins_in.is_none() && *moves < MOST_MOVES => {
+                    Way::Likely(moves) if answer.wins_in.is_none() && *moves < MOST_MOVES => {
                         *moves += 1
                     }
                     _ => return Ok(answer),
@@ -147,9 +154,17 @@ impl Question {
 }
 
 impl Way {
+    fn breadth(self) -> Breadth {
+        match self {
+            Self::Threats => Breadth::Threats,
+            Self::Likely(_) => Breadth::Likeliest,
+            Self::Within(_) | Self::Blocking | Self::Full => Breadth::All,
+        }
+    }
+
     fn proves(self, answer: Answer) -> bool {
         match self {
-            Self::Threats | Self::Within(_) => answer.wins_in.is_some(),
+            Self::Threats | Self::Within(_) | Self::Likely(_) => answer.wins_in.is_some(),
             Self::Blocking => answer.wins_in.is_none(),
             Self::Full => true,
         }

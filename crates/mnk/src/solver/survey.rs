@@ -62,6 +62,10 @@ impl<const N: usize> Survey<N> {
         })
     }
 
+    pub fn by_urgency(&self, mut cells: Set<N>) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.most_urgent(cells).inspect(|&cell| cells.remove(cell)))
+    }
+
     pub fn most_urgent(&self, cells: Set<N>) -> Option<usize> {
         cells.members().max_by_key(|&cell| self.urgency.as_flattened()[cell])
     }

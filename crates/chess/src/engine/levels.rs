@@ -26,14 +26,14 @@ const fn level(
 
 #[rustfmt::skip]
 pub const LEVELS: [Level; 8] = [
-    level("level1", 500, (1, 0.65, 0.5, 1.0), "a child's first game", "Grabs what it sees and leaves pieces hanging"),
-    level("level2", 800, (1, 0.47, 0.16, 0.55), "a beginner", "Often forgets to ask what you will reply"),
-    level("level3", 1100, (120, 0.33, 0.06, 0.3), "a casual player", "Sees simple captures, but walks into forks and mates"),
+    level("level1", 550, (1, 0.65, 0.5, 1.0), "a child's first game", "Grabs what it sees and leaves pieces hanging"),
+    level("level2", 850, (1, 0.485, 0.178, 0.58), "a beginner", "Often forgets to ask what you will reply"),
+    level("level3", 1100, (110, 0.34, 0.068, 0.32), "a casual player", "Sees simple captures, but walks into forks and mates"),
     level("level4", 1400, (300, 0.25, 0.03, 0.22), "a keen amateur", "Looks a move ahead, with a lapse now and then"),
-    level("level5", 1700, (1000, 0.13, 0.008, 0.135), "a club player", "Sees short tactics and seldom gives a piece away"),
-    level("level6", 2000, (2200, 0.075, 0.003, 0.1), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
-    level("level7", 2300, (4600, 0.035, 0.001, 0.065), "a master", "Calculates well and makes only small errors"),
-    level("level8", 2600, (10000, 0.0, 0.0, 0.04), "beyond a master", "Notices every move and chooses among the very best"),
+    level("level5", 1650, (720, 0.16, 0.012, 0.16), "a club player", "Sees short tactics and seldom gives a piece away"),
+    level("level6", 1900, (1550, 0.1, 0.005, 0.115), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
+    level("level7", 2200, (3100, 0.055, 0.002, 0.085), "a master", "Calculates well and makes only small errors"),
+    level("level8", 2500, (5500, 0.0, 0.0, 0.06), "beyond a master", "Notices every move and chooses among the very best"),
 ];
 
 /// The ratings that the engine can be limited to.

@@ -100,8 +100,7 @@ fn restitution(game: &ChessGame, line: &Line<Move>) -> Option<String> {
     if is_recapture(game, line.first) {
         return Some(format!("recaptures on {}", line.first.to()));
     }
-    matches!(sound_gain(game, line), Some(Gain::Regained))
-        .then(|| "wins back what was taken".to_owned())
+    matches!(sound_gain(game, line), Some(Gain::Regained)).then(|| "wins back material".to_owned())
 }
 
 fn capture(position: &Chess, played: Move) -> Option<String> {

@@ -63,6 +63,7 @@ fn harm(game: &ChessGame, reply: &Finding) -> Option<String> {
     let (name, reason) = (game.move_name(line.first), reasons::tactical_reason(game, line)?);
     let (position, target) = (game.position(), line.first.to());
     let is_hanging = matches!(reasons::sound_gain(game, line), Some(Gain::Won(_)))
+        && score::mate_in(line.score).is_none()
         && !reasons::is_recapture(game, line.first)
         && exchange_gain(position, target) > 0;
     Some(match position.board().role_at(target).filter(|_| is_hanging).map(role_name) {

@@ -193,12 +193,10 @@ impl<'a, G: Shown> Analyst<'a, G> {
             let mut names = position.line_names(line).into_iter().take(SHOWN_MOVES);
             let (first, why) =
                 (names.next().unwrap_or_default(), line.why.clone().unwrap_or_default());
-            table.row([
-                first,
-                position.score_text(line.score),
-                why,
-                names.collect::<Vec<_>>().join(" "),
-            ]);
+            // A bot that only names its move leaves all three at zero.
+            let is_scored = line.score != 0.0 || analysis.depth > 0 || analysis.nodes > 0;
+            let score = if is_scored { position.score_text(line.score) } else { "-".to_owned() };
+            table.row([first, score, why, names.collect::<Vec<_>>().join(" ")]);
         }
         say!("{table}")?;
         if analysis.nodes > 0 {

@@ -24,7 +24,8 @@ fn parlor(home: &Path, arguments: &str) -> Command {
 /// The one game stored in `home`, once there is one.
 fn stored(home: &Path) -> Option<Record> {
     let store = Store::open(&Home::at(home)).unwrap();
-    let mut records: Vec<_> = store.records(&Filter::default()).unwrap().map(|game| game.unwrap().1).collect();
+    let mut records: Vec<_> =
+        store.records(&Filter::default()).unwrap().map(|game| game.unwrap().1).collect();
     assert!(records.len() <= 1, "{records:?}");
     records.pop()
 }

@@ -165,6 +165,7 @@ impl<R: BufRead> Lexer<R> {
                     return Ok(Ok(comment));
                 }
                 inner_braces -= 1;
+                comment.push('}');
                 continue;
             }
             self.after_blank_line = self.line.trim().is_empty();

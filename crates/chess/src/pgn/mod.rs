@@ -15,7 +15,7 @@ mod lexer;
 mod reader;
 mod writer;
 
-use parlor_base::InputError;
+use parlor_base::{InputError, text};
 pub use reader::Reader;
 pub use writer::write;
 
@@ -42,4 +42,9 @@ pub enum Error {
     /// The source failed; nothing more is read.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+/// A comment that can neither steer a terminal nor close its braces early.
+fn inert(comment: &str) -> String {
+    text::printable(comment).replace('{', "(").replace('}', ")")
 }

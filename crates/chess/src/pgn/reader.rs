@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use parlor_base::{Game, GameResult, InputError, Record, TurnGame, text};
+use parlor_base::{Game, GameResult, InputError, Record, TurnGame};
 
 use super::headers::{self, Headers};
 use super::lexer::{Lexer, Placed, Token};
@@ -181,7 +181,7 @@ impl Draft {
             self.clock_readings.resize(plies, None);
             self.clock_readings[plies - 1] = Some(reading);
         }
-        let comment = text::printable(&comment).split_whitespace().collect::<Vec<_>>().join(" ");
+        let comment = super::inert(&comment).split_whitespace().collect::<Vec<_>>().join(" ");
         match self.comments.last_mut() {
             _ if comment.is_empty() => {}
             Some((at, earlier)) if *at == plies => earlier.extend([" ", &comment]),

@@ -1,7 +1,7 @@
 //! Writes a record in PGN's export format.
 
 use parlor_base::{
-    Game, GameKind, InputError, JudgedMove, Judgement, Record, Review, Side, TurnGame, text,
+    Game, GameKind, InputError, JudgedMove, Judgement, Record, Review, Side, TurnGame,
 };
 use shakmaty::Move;
 
@@ -104,8 +104,7 @@ impl Page {
 
     fn comment(&mut self, comment: &str) {
         self.word("{");
-        let inert = text::printable(comment).replace('{', "(").replace('}', ")");
-        inert.split_whitespace().for_each(|word| self.word(word));
+        super::inert(comment).split_whitespace().for_each(|word| self.word(word));
         self.word("}");
     }
 

@@ -21,7 +21,7 @@ fn a_forced_line_is_explained_by_what_it_does() {
         ("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -", "", "Re8+", "forces mate in 2"),
         ("r3k3/7p/8/3N4/8/7P/5PP1/6K1 w - -", "", "Nc7+", "forks king and rook, winning a rook"),
         (
-            "8/pp6/8/2k4q/8/8/5PP1/R5K1 w - -",
+            "8/6pp/8/2k4q/8/8/5PP1/R5K1 w - -",
             "",
             "Ra5+",
             "skewers king and queen, winning the queen",

@@ -36,7 +36,7 @@ impl Patch {
 
     /// The character cell in its middle.
     pub fn middle(self) -> (u16, u16) {
-        ((self.x + (self.width - 1) / 2) as u16, ((self.y + self.height / 2) / 2) as u16)
+        ((self.x + (self.width - 1) / 2) as u16, ((self.y + (self.height - 1) / 2) / 2) as u16)
     }
 
     fn pixels(self) -> impl Iterator<Item = (i32, i32)> {

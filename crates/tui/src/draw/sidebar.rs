@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter, mut area: Rect, sidebar: &Sidebar) {
     let gap = u16::from(height >= ROOMY);
     let graph_rows = if sidebar.graph.len() > 1 { (height / 5).clamp(3, 8) } else { 0 };
     if let Some(notes) = &sidebar.notes {
-        let lines = note_lines(painter, notes, inset(area, 1).width);
+        let lines = note_lines(painter, notes, inset(area, 1).width, gap > 0);
         // A least height keeps the list above still while a bot's thoughts come and go.
         let least = (height / 4).min(8) + 2 * gap;
         let rows =
@@ -85,12 +85,15 @@ fn move_list(painter: &mut Painter, area: Rect, sidebar: &Sidebar) {
     }
 }
 
-fn note_lines(painter: &Painter, notes: &Notes, width: u16) -> Vec<Line<'static>> {
+fn note_lines(painter: &Painter, notes: &Notes, width: u16, roomy: bool) -> Vec<Line<'static>> {
     let palette = painter.palette;
     let colour = notes.judgement.map_or(palette.accent, |verdict| palette.judgement(Some(verdict)));
     let mut lines = wrap(&notes.heading, width, Style::new().fg(colour).bold());
     lines.extend(notes.progress.map(|(done, of)| progress(painter, done, of, width)));
     lines.extend(notes.text.iter().flat_map(|paragraph| wrap(paragraph, width, palette.text)));
+    if roomy && !notes.text.is_empty() && !notes.candidates.is_empty() {
+        lines.push(Line::default());
+    }
     let widths = [
         widest(notes.candidates.iter().map(|candidate| candidate.name.as_str())),
         widest(notes.candidates.iter().map(|candidate| candidate.score.as_str())),

@@ -52,7 +52,12 @@ pub(super) fn frame(
 
 fn width(cell: &Cell) -> u16 {
     let symbol = cell.symbol();
-    if symbol.len() == 1 { 1 } else { symbol.width().max(1) as u16 }
+    if is_narrow(symbol) { 1 } else { symbol.width().max(1) as u16 }
+}
+
+/// ASCII, lines and blocks, which every terminal draws one cell wide.
+fn is_narrow(symbol: &str) -> bool {
+    symbol.chars().all(|c| c.is_ascii() || ('─'..='▟').contains(&c))
 }
 
 struct Pen {
@@ -72,8 +77,7 @@ impl Pen {
             self.out.push(TEXT_PRESENTATION);
         }
         // Terminals disagree on the width of other symbols, so the next cell is addressed afresh.
-        let narrow = symbol.chars().all(|c| c.is_ascii() || ('─'..='▟').contains(&c));
-        self.at = narrow.then_some(Position::new(at.x + 1, at.y));
+        self.at = is_narrow(symbol).then_some(Position::new(at.x + 1, at.y));
     }
 
     fn go_to(&mut self, to: Position) {

@@ -28,6 +28,8 @@ pub(super) struct Scale {
 
 /// Room for the rows' numbers.
 const MARGIN: u16 = 3;
+/// Below this many pixels a square holds one of the font's symbols.
+const SMALLEST_DRAWN: u16 = 6;
 
 impl Scale {
     /// The scales that suit the terminal, largest first.
@@ -92,6 +94,14 @@ impl<'a> Grid<'a> {
     pub fn new(board: &'a BoardView, scale: Scale, room: Rect) -> Self {
         let Size { width, height } = scale.extent(board);
         Self { board, scale, area: Rect::new(room.x + MARGIN, room.y, width, height) }
+    }
+
+    /// Whether chessmen and arrows are drawn in pixels, rather than written and tinted.
+    pub fn has_drawn_men(&self, painter: &Painter) -> bool {
+        self.board.style == BoardStyle::Chess
+            && self.scale.technique == Technique::Picture
+            && self.scale.height >= SMALLEST_DRAWN
+            && painter.pieces != PieceStyle::Symbols
     }
 
     /// What the cells cover.

@@ -4,11 +4,12 @@ use parlor_base::Side;
 use parlor_play::view::{ArrowMeaning, BoardStyle, BoardView, Cell, CellValue, Man, Role};
 use ratatui::style::Color;
 
+use super::grid::Grid;
 use crate::draw::painter::Painter;
 use crate::palette::{Palette, WHITE, mix};
 
 /// The colour of a cell with nothing marked on it.
-pub(super) fn plain_ground(palette: &Palette, board: &BoardView, cell: Cell) -> Color {
+fn plain_ground(palette: &Palette, board: &BoardView, cell: Cell) -> Color {
     match board.style {
         BoardStyle::Chess => palette.board.squares[(cell.column + cell.row + 1) % 2],
         BoardStyle::Marks => palette.panel,
@@ -17,7 +18,8 @@ pub(super) fn plain_ground(palette: &Palette, board: &BoardView, cell: Cell) -> 
 }
 
 /// The colour of a cell, tinted for whatever is marked on it.
-pub(super) fn ground(painter: &Painter, board: &BoardView, cell: Cell) -> Color {
+pub(super) fn ground(painter: &Painter, grid: &Grid, cell: Cell) -> Color {
+    let board = grid.board;
     let (colours, square) = (painter.palette.board, board.square(cell));
     // On the page's own colour, a tint as strong as wood needs would drown the marks.
     let strength =
@@ -25,6 +27,9 @@ pub(super) fn ground(painter: &Painter, board: &BoardView, cell: Cell) -> Color 
     let last_move =
         if board.style == BoardStyle::Marks { painter.palette.faint } else { colours.last_move };
     let (pointer, pointer_opacity) = match pointed_at(board, cell) {
+        Some(ArrowMeaning::Best | ArrowMeaning::Other) if grid.has_drawn_men(painter) => {
+            (Color::Reset, 0.0)
+        }
         Some(meaning @ ArrowMeaning::Other) => (arrow_colour(&painter.palette, meaning), 0.2),
         Some(meaning) => (arrow_colour(&painter.palette, meaning), 0.45),
         None => (Color::Reset, 0.0),
@@ -80,7 +85,7 @@ pub(super) fn symbol(painter: &Painter, style: BoardStyle, man: Man) -> char {
 }
 
 /// What an empty cell says, and in what colour: what playing there leads to, or else its number.
-pub(super) fn caption(palette: &Palette, board: &BoardView, cell: Cell) -> Option<(String, Color)> {
+fn caption(palette: &Palette, board: &BoardView, cell: Cell) -> Option<(String, Color)> {
     let square = board.square(cell);
     match square.value {
         _ if square.man.is_some() => None,

@@ -1,7 +1,7 @@
 //! A board in pixels.
 
 use parlor_base::Side;
-use parlor_play::PieceStyle;
+
 use parlor_play::view::{Arrow, ArrowMeaning, BoardStyle, Cell, Man};
 use ratatui::style::{Color, Style};
 
@@ -11,18 +11,15 @@ use crate::art::{Canvas, Patch, chessman};
 use crate::draw::painter::Painter;
 use crate::palette::{BLACK, Palette, mix};
 
-/// Below this many pixels a square holds one of the font's symbols.
-const SMALLEST_DRAWN: u16 = 6;
-/// Below this, a shadow would muddle a white man more than it helps.
+/// In a square below this many pixels, a shadow would muddle a white man more than it helps.
 const SMALLEST_SHADOWED: i32 = 9;
 
 pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
     let (palette, board) = (painter.palette, grid.board);
-    let symbols = board.style == BoardStyle::Chess
-        && (grid.scale.height < SMALLEST_DRAWN || painter.pieces == PieceStyle::Symbols);
+    let symbols = board.style == BoardStyle::Chess && !grid.has_drawn_men(painter);
     let mut canvas = Canvas::new(grid.area(), palette.page);
     for (cell, patch) in grid.cells() {
-        let ground = marks::ground(painter, board, cell);
+        let ground = marks::ground(painter, grid, cell);
         match board.style {
             BoardStyle::Chess => canvas.fill(patch, ground),
             BoardStyle::Marks => tile(&mut canvas, &palette, grid, cell, ground),
@@ -30,7 +27,9 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
         }
     }
     if !symbols {
-        for arrow in board.arrows.iter().filter(|arrow| arrow.from != arrow.to) {
+        // A poor move has been played, so its arrow's head would lie under the man.
+        let drawn = |arrow: &&Arrow| arrow.from != arrow.to && arrow.meaning != ArrowMeaning::Fault;
+        for arrow in board.arrows.iter().filter(drawn) {
             draw_arrow(&mut canvas, &palette, grid, arrow);
         }
         for (cell, patch) in grid.cells() {
@@ -129,7 +128,7 @@ fn mark(canvas: &mut Canvas, colour: Color, side: Side, patch: Patch) {
     let (reach, stroke) = (size * 0.3, (size * 0.075).max(0.6));
     canvas.wash(patch, colour, |x, y| {
         let (x, y) = ((x - centre_x).abs(), (y - centre_y).abs());
-        let along_arm = x.midpoint(y).min(reach * 0.92);
+        let along_arm = x.midpoint(y).min((reach * 0.92).ceil());
         let off_stroke = match side {
             Side::First => (x - along_arm).hypot(y - along_arm),
             Side::Second => (x.hypot(y) - reach).abs(),
@@ -160,7 +159,7 @@ fn draw_arrow(canvas: &mut Canvas, palette: &Palette, grid: &Grid, arrow: &Arrow
         let (along, across) = (x * along_x + y * along_y, (x * along_y - y * along_x).abs());
         let to_tip = length + 1.0 - along;
         let half_width = if to_tip < head { to_tip * 0.7 } else { stroke };
-        opacity * (2.0 * (half_width - across) + 0.5).min(along).clamp(0.0, 1.0)
+        opacity * f32::from(along > 0.0 && across < half_width)
     });
 }
 

@@ -19,7 +19,7 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid) {
     }
     for (cell, patch) in grid.cells() {
         let inside = inside(grid, patch);
-        painter.fill(inside, Style::new().bg(marks::ground(painter, grid.board, cell)));
+        painter.fill(inside, Style::new().bg(marks::ground(painter, grid, cell)));
         match grid.board.square(cell).man {
             Some(man) => occupied(painter, grid.board.style, man, patch),
             None => empty(painter, grid, cell, patch),
@@ -82,7 +82,7 @@ fn strong(colour: Color) -> Style {
 
 fn empty(painter: &mut Painter, grid: &Grid, cell: Cell, patch: Patch) {
     let (palette, board) = (painter.palette, grid.board);
-    let dark = (cell.column + cell.row) % 2 == 0;
+    let dark = (cell.column + cell.row).is_multiple_of(2);
     let (symbol, colour) = match board.style {
         _ if board.square(cell).target => ("*", palette.board.men[1].body),
         BoardStyle::Chess if dark && !painter.has_colour() => (".", palette.faint),

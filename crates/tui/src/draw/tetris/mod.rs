@@ -154,8 +154,9 @@ fn controls_in_a_line(painter: &mut Painter, row: Rect, view: &TetrisView) {
 
 /// Notes for which there is no room beside the fields.
 fn in_a_line(notes: &Notes) -> String {
-    let reason = notes.candidates.first().map(|best| &best.why);
-    let words: Vec<_> = notes.text.iter().chain(reason).map(String::as_str).collect();
+    let best = notes.candidates.first().filter(|_| notes.text.is_empty());
+    let best = best.into_iter().flat_map(|best| [&best.name, &best.why]);
+    let words: Vec<_> = notes.text.iter().chain(best).map(String::as_str).collect();
     format!("{}: {}", notes.heading, words.join(" "))
 }
 

@@ -7,6 +7,7 @@ mod tally;
 use std::time::Instant;
 
 use clap::value_parser;
+use parlor_base::text::printable;
 use parlor_base::{BotSpec, Limits};
 use parlor_protocol::host::open_bot;
 use parlor_tetris::Rules;
@@ -67,7 +68,7 @@ pub fn run(options: &Options, common: &Common) -> anyhow::Result<()> {
     }
     let Some(failure) = failure else { return Ok(()) };
     let last_lines: String = failure.last_lines.iter().map(|line| format!("\n  {line}")).collect();
-    anyhow::bail!("{failure}{last_lines}")
+    anyhow::bail!("{}: {failure}{last_lines}", printable(&series.bot.to_string()))
 }
 
 impl Options {

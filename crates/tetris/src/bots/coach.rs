@@ -10,14 +10,14 @@ use super::Ranker;
 use super::best::Best;
 use super::planner::Goal;
 use super::reasons::{self, Effect};
-use crate::live::{Replay, Turn};
+use crate::live::{Mode, Replay, Turn};
 use crate::{Placement, Position, Rules, Spin, WIDTH};
 
 /// Boards to look at for a verdict, when no limit is given.
 const NODES: u64 = 20_000;
 
-/// The drop in standing that halves a placement's accuracy: a blunder's, about.
-const HALVING_DROP: f64 = 8.0;
+/// The drop in standing that halves a placement's accuracy: about what a hole costs.
+const HALVING_DROP: f64 = 5.0;
 
 /// The least loss of each verdict, in units of [`Scale::fault`].
 const VERDICTS: [(f64, Judgement); 4] = [
@@ -40,7 +40,7 @@ struct Scale {
 impl Scale {
     fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Modern => Self { lost: -20.0, ideal: 40.0, fault: 1.5 },
+            Rules::Modern => Self { lost: -20.0, ideal: 30.0, fault: 1.2 },
             Rules::Classic | Rules::Research { .. } => Self { lost: 0.0, ideal: 15.0, fault: 0.7 },
         }
     }
@@ -89,7 +89,7 @@ impl Coach for Position {
     ) -> Result<Option<Review>, InputError> {
         let replay = Replay::of(record)?;
         let (turns, goal): (Vec<_>, _) =
-            (replay.turns().collect(), replay.end().start().mode.into());
+            (replay.turns().collect(), advised_goal(replay.end().start().mode));
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let judge_next = || {
             let index = next.fetch_add(1, Relaxed);
@@ -110,6 +110,15 @@ impl Coach for Position {
         let accuracy = (!moves.is_empty())
             .then(|| moves.iter().map(accuracy).sum::<f64>() / moves.len() as f64);
         Ok((!limits.stop.requested()).then_some(Review { moves, accuracy: [accuracy, None] }))
+    }
+}
+
+/// In peace the bot shrugs at a tall, holed stack, which a person cannot afford. So outside the
+/// races, a person is held to the caution of versus.
+fn advised_goal(mode: Mode) -> Goal {
+    match mode.into() {
+        Goal::Score => Goal::Attack,
+        goal => goal,
     }
 }
 

@@ -19,7 +19,9 @@ use crate::{Placement, Position, Rules};
 enum Sight {
     /// It tidies the stack with the piece in hand, dropped straight down.
     Tidy,
-    /// It plays for the goal with hold, tucks and spins, and looks at this many boards.
+    /// It plays for the goal with hold, tucks and spins, one piece at a time.
+    Glances,
+    /// It plans through the queue too, looking at about this many boards.
     Plans(u64),
 }
 
@@ -37,16 +39,17 @@ const SKILLS: [Skill; 8] = [
     Skill { sight: Sight::Tidy, doubt: 0.7, slips: 0.06, pace: 3300 },
     Skill { sight: Sight::Tidy, doubt: 0.45, slips: 0.035, pace: 2300 },
     Skill { sight: Sight::Tidy, doubt: 0.25, slips: 0.02, pace: 1650 },
-    Skill { sight: Sight::Plans(1), doubt: 0.4, slips: 0.02, pace: 1200 },
-    Skill { sight: Sight::Plans(1), doubt: 0.2, slips: 0.012, pace: 900 },
-    Skill { sight: Sight::Plans(1), doubt: 0.05, slips: 0.007, pace: 650 },
-    Skill { sight: Sight::Plans(1_000), doubt: 0.0, slips: 0.004, pace: 480 },
+    Skill { sight: Sight::Glances, doubt: 0.4, slips: 0.02, pace: 1200 },
+    Skill { sight: Sight::Glances, doubt: 0.2, slips: 0.015, pace: 900 },
+    Skill { sight: Sight::Plans(300), doubt: 0.0, slips: 0.012, pace: 650 },
+    Skill { sight: Sight::Plans(1_200), doubt: 0.0, slips: 0.004, pace: 480 },
     Skill { sight: Sight::Plans(5_000), doubt: 0.0, slips: 0.001, pace: 350 },
 ];
 
-/// About what a hole costs in `dt20`'s scores, and in those of `best`.
+/// About what a hole costs in `dt20`'s scores, and in `best`'s for attack and for safety.
 const TIDY_HOLE: f64 = 25.0;
-const PLANNED_HOLE: f64 = 1.5;
+const ATTACK_HOLE: f64 = 1.5;
+const SAFETY_HOLE: f64 = 1.0;
 
 /// The time that `levelN` takes for a piece in a live game.
 pub fn level_pace(level: u8) -> Duration {
@@ -86,13 +89,17 @@ impl Ranker for Level {
     fn rank(&mut self, position: &Position, limits: &Limits) -> Analysis<Placement> {
         let Skill { sight, doubt, slips, .. } = *self.skill;
         let lines = if doubt > 0.0 { usize::MAX } else { limits.lines };
-        let mut own = Limits { lines, stop: limits.stop.clone(), ..Limits::default() };
+        let own = Limits { lines, stop: limits.stop.clone(), ..Limits::default() };
+        let planned_hole = if position.rules == Rules::Modern { ATTACK_HOLE } else { SAFETY_HOLE };
         let (mut analysis, hole) = match sight {
             Sight::Tidy => (self.tidy.rank(position, &own), TIDY_HOLE),
+            Sight::Glances => {
+                // Under classic rules everyone looks at the one preview.
+                let depth = if position.rules == Rules::Classic { 2 } else { 1 };
+                (self.planner.rank(position, &Limits { depth: Some(depth), ..own }), planned_hole)
+            }
             Sight::Plans(nodes) => {
-                own.nodes = Some(nodes);
-                own.depth = (nodes == 1).then_some(1).filter(|_| position.rules != Rules::Classic);
-                (self.planner.rank(position, &own), PLANNED_HOLE)
+                (self.planner.rank(position, &Limits { nodes: Some(nodes), ..own }), planned_hole)
             }
         };
         analysis.lines.iter_mut().for_each(|line| line.score += doubt * hole * self.rng.normal());

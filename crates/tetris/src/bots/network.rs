@@ -92,6 +92,15 @@ pub fn activate(sum: f32) -> f32 {
 #[repr(align(64))]
 struct Row([i16; ROW]);
 
+impl Row {
+    #[inline(always)]
+    fn add_to(&self, sums: &mut [i16; ROW]) {
+        for (sum, weight) in sums.iter_mut().zip(self.0) {
+            *sum = sum.wrapping_add(weight);
+        }
+    }
+}
+
 /// Weights that turn a position's inputs into one number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
@@ -141,19 +150,17 @@ impl Network {
         bytes
     }
 
-    /// The answer for one position.
+    /// The answer for one position, whose inputs are those of its `board` and some `others`.
     #[inline(always)]
-    pub fn evaluate(&self, inputs: impl IntoIterator<Item = u32>) -> f32 {
+    pub(super) fn evaluate(&self, board: impl Iterator<Item = u32>, others: &[u32]) -> f32 {
+        // Plain loops: a chained iterator is not inlined, and so misses the wide instructions.
         let mut sums = [0i16; ROW];
-        inputs.into_iter().for_each(
-            #[inline(always)]
-            |input| {
-                let row = &self.rows[input as usize].0;
-                for unit in 0..ROW {
-                    sums[unit] = sums[unit].wrapping_add(row[unit]);
-                }
-            },
-        );
+        for input in board {
+            self.rows[input as usize].add_to(&mut sums);
+        }
+        for &input in others {
+            self.rows[input as usize].add_to(&mut sums);
+        }
         let mut units = [0.0; ROW];
         for unit in 0..ROW {
             units[unit] = f32::from(sums[unit].max(sums[unit] >> LEAK_SHIFT));

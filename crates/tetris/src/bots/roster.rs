@@ -28,7 +28,7 @@ pub const ROSTER: [BotInfo; 15] = [
     info("level3", "Clears lines steadily, without hold or tucks", "a casual player"),
     info("level4", "Uses hold and tucks and tries for big clears, carelessly", "a regular player"),
     info("level5", "Builds Tetrises and some T-spins", "a keen player"),
-    info("level6", "Quick, and seldom wrong about the piece in hand", "a strong player"),
+    info("level6", "Quick, and follows one plan through the queue", "a strong player"),
     info("level7", "Two pieces a second, planned through the queue", "a very strong player"),
     info("level8", "Nearly three pieces a second, and hardly a slip", "an expert"),
     info(

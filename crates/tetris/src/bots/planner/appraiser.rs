@@ -62,9 +62,9 @@ impl Appraiser {
                 } else if outlook.goal == Goal::Dig && state.cheese == 0 {
                     DUG_OUT
                 } else {
-                    let inputs =
-                        self.described.of_lane(lane).chain(outlook.inputs(state, first_row));
-                    (USUAL_VALUE + SPREAD * network.evaluate(inputs)).max(LOST)
+                    let others = outlook.inputs(state, first_row);
+                    let answer = network.evaluate(self.described.of_lane(lane), &others);
+                    (USUAL_VALUE + SPREAD * answer).max(LOST)
                 });
             }
         }

@@ -151,7 +151,8 @@ impl<'a> Survivor<'a> {
                 for (lane, choice) in choices.iter_mut().enumerate() {
                     // Whatever sticks out of the rows seen would be a death on the lower board.
                     let unseen = choice.stack.height().saturating_sub(floor + ROWS);
-                    let risk = USUAL_RISK + self.network.evaluate(self.described.of_lane(lane));
+                    let risk =
+                        USUAL_RISK + self.network.evaluate(self.described.of_lane(lane), &[]);
                     choice.risk =
                         if unseen > 0 { -1.0 / (unseen + 1) as f32 } else { risk.min(0.0) };
                 }

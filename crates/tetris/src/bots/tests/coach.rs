@@ -55,9 +55,8 @@ fn a_review_judges_every_piece_and_finds_finesse_faults() {
     let pieces = game.player(Side::First).totals().pieces as usize;
     assert!(review.moves.iter().map(|judged| judged.ply).eq(1..=pieces));
     assert!(review.moves[0].why.ends_with("finesse fault: 2 keys more than needed"));
-    assert!(
-        review.count(Side::First, Judgement::Blunder) > 0 && review.accuracy[0].unwrap() < 70.0
-    );
+    let faults = review.moves.iter().filter(|judged| judged.judgement.is_fault()).count();
+    assert!(2 * faults > pieces && review.accuracy[0].unwrap() < 70.0, "{review:?}");
 
     limits.stop.request();
     assert_eq!(Position::review(&record, &limits, &|_, _| {}), Ok(None));

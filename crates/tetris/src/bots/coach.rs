@@ -10,7 +10,7 @@ use super::Ranker;
 use super::best::Best;
 use super::planner::Goal;
 use super::reasons::{self, Effect};
-use crate::live::{Mode, Replay, Turn};
+use crate::live::{Replay, Turn};
 use crate::{Placement, Position, Rules, Spin, WIDTH};
 
 /// Boards to look at for a verdict, when no limit is given.
@@ -89,7 +89,7 @@ impl Coach for Position {
     ) -> Result<Option<Review>, InputError> {
         let replay = Replay::of(record)?;
         let (turns, goal): (Vec<_>, _) =
-            (replay.turns().collect(), advised_goal(replay.end().start().mode));
+            (replay.turns().collect(), Goal::from(replay.end().start().mode).for_people());
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let judge_next = || {
             let index = next.fetch_add(1, Relaxed);
@@ -110,15 +110,6 @@ impl Coach for Position {
         let accuracy = (!moves.is_empty())
             .then(|| moves.iter().map(accuracy).sum::<f64>() / moves.len() as f64);
         Ok((!limits.stop.requested()).then_some(Review { moves, accuracy: [accuracy, None] }))
-    }
-}
-
-/// In peace the bot shrugs at a tall, holed stack, which a person cannot afford. So outside the
-/// races, a person is held to the caution of versus.
-fn advised_goal(mode: Mode) -> Goal {
-    match mode.into() {
-        Goal::Score => Goal::Attack,
-        goal => goal,
     }
 }
 

@@ -70,7 +70,7 @@ pub struct Level {
 
 impl Level {
     pub fn new(level: u8, goal: Goal, seed: u64) -> Self {
-        let (tidy, planner) = (Published::new(Weights::DT20), Best::new(None, goal));
+        let (tidy, planner) = (Published::new(Weights::DT20), Best::new(None, goal.for_people()));
         Self { skill: skill(level), tidy, planner, rng: Rng::new(seed) }
     }
 

@@ -37,6 +37,16 @@ impl Goal {
         ["attack", "score", "sprint", "dig"][self as usize]
     }
 
+    /// The goal for a player who makes mistakes. In peace `best` shrugs at a tall, holed stack,
+    /// which a person cannot afford, so people keep the caution of versus.
+    #[must_use]
+    pub const fn for_people(self) -> Self {
+        match self {
+            Self::Score => Self::Attack,
+            goal => goal,
+        }
+    }
+
     /// The network that has learnt this goal.
     pub(super) fn network(self) -> &'static Network {
         match self {

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from typing import ClassVar
 
 import chess
 import chess.engine
@@ -10,7 +11,7 @@ import chess.engine
 class Strict(logging.Handler):
     """python-chess only logs the lines that it cannot read."""
 
-    complaints: list[str] = []
+    complaints: ClassVar[list[str]] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         self.complaints.append(record.getMessage())
@@ -37,7 +38,7 @@ def analyse(engine: chess.engine.SimpleEngine) -> None:
     with engine.analysis(chess.Board()) as endless:
         next(info for info in endless if info.get("depth", 0) >= 5)
         endless.stop()
-        assert endless.wait().move in chess.Board().legal_moves
+        assert endless.wait().move in list(chess.Board().legal_moves)
 
 
 logging.getLogger("chess.engine").addHandler(Strict(logging.WARNING))

@@ -142,9 +142,10 @@ fn opening(rng: &mut Rng) -> Chess {
         thin(&mut setup.board, rng);
     }
     setup.castling_rights = setup.board.rooks();
-    let position = setup.position(CastlingMode::Chess960);
-    let mut position: Chess =
-        position.or_else(|error| error.ignore_invalid_castling_rights()).unwrap_or_default();
+    let mut position: Chess = match setup.position(CastlingMode::Chess960) {
+        Ok(position) => position,
+        Err(error) => error.ignore_invalid_castling_rights().unwrap_or_default(),
+    };
     for _ in 0..2 + rng.below(5) {
         if let Some(&played) = rng.pick(&position.legal_moves()) {
             position.play_unchecked(played);

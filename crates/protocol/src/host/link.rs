@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,14 +10,15 @@ use parlor_base::{BotError, MAX_LINE_BYTES, Stop, text};
 
 use super::Log;
 use super::family::Family;
+use super::inbox::{Inbox, Post, inbox};
 use super::transcript::{Stream, Transcript};
 
 /// How often a wait looks at the stop flag.
 const GLANCE: Duration = Duration::from_millis(20);
 /// How long a program that is on its way out is given to get there.
 const LAST_WORDS: Duration = Duration::from_millis(200);
-/// Unread lines beyond these make the program wait.
-const BACKLOG: usize = 256;
+/// How the lines begin that are no answer in any protocol, and can wait for the next glance.
+const COMMENTARY: [&str; 3] = ["info ", "MESSAGE ", "DEBUG "];
 
 /// Why a conversation cannot go on.
 #[derive(Debug, PartialEq, Eq)]
@@ -49,6 +50,7 @@ impl<'a> Wait<'a> {
     }
 }
 
+#[derive(Clone)]
 enum Event {
     Line(String),
     Closed(Stream),
@@ -59,7 +61,7 @@ enum Event {
 pub struct Link {
     family: Family,
     requests: Sender<String>,
-    events: Receiver<Event>,
+    events: Inbox<Event>,
     transcript: Transcript,
     errors_closed: bool,
     heard_since_asked: bool,
@@ -74,7 +76,7 @@ impl Link {
         // A program that stops reading must not stop its caller, so writing has a thread too.
         thread::Builder::new()
             .spawn(move || unsent.iter().try_for_each(|lines| input.write_all(lines.as_bytes())))?;
-        let (report, events) = mpsc::sync_channel(BACKLOG);
+        let (report, events) = inbox();
         listen(output, Stream::Answers, transcript.clone(), report.clone())?;
         listen(errors, Stream::Errors, transcript.clone(), report)?;
         Ok(Self {
@@ -102,7 +104,7 @@ impl Link {
                 return Err(Break::Stopped);
             }
             let left = wait.left();
-            match self.events.recv_timeout(left.min(GLANCE)) {
+            match self.events.next(left.min(GLANCE)) {
                 Ok(Event::Line(line)) => {
                     self.heard_since_asked = true;
                     return Ok(Some(line));
@@ -167,9 +169,12 @@ impl Link {
 
     fn departure(&mut self) -> Break {
         // What a crashing program writes to standard error is the most useful thing it says.
-        while !self.errors_closed {
-            self.errors_closed =
-                !matches!(self.events.recv_timeout(LAST_WORDS), Ok(Event::Line(_)));
+        let deadline = Instant::now() + LAST_WORDS;
+        while !self.errors_closed && Instant::now() < deadline {
+            self.errors_closed = !matches!(
+                self.events.next(GLANCE),
+                Ok(Event::Line(_)) | Err(RecvTimeoutError::Timeout)
+            );
         }
         Break::Fault(match self.family.ending(LAST_WORDS) {
             Some(ending) => format!("crashed or exited without answering ({ending})"),
@@ -182,7 +187,7 @@ fn listen(
     source: impl Read + Send + 'static,
     stream: Stream,
     transcript: Transcript,
-    report: SyncSender<Event>,
+    report: Post<Event>,
 ) -> io::Result<()> {
     let relay = move || {
         // Engines print a great deal, so this reads by the line where `Lines` reads by the byte.
@@ -194,14 +199,16 @@ fn listen(
             let line = line.trim_start_matches('\u{feff}').trim_end();
             transcript.heard(stream, line);
             if length == MAX_LINE_BYTES || transcript.is_flooded() {
-                return report.send(Event::Flooded);
+                return report.deliver(Event::Flooded);
             }
             if stream == Stream::Answers && !line.is_empty() {
-                report.send(Event::Line(line.to_owned()))?;
+                let can_wait = COMMENTARY.iter().any(|start| line.starts_with(start));
+                let pass_on = if can_wait { Post::leave } else { Post::deliver };
+                pass_on(&report, Event::Line(line.to_owned()))?;
             }
             bytes.clear();
         }
-        report.send(Event::Closed(stream))
+        report.deliver(Event::Closed(stream))
     };
     thread::Builder::new().spawn(relay).map(drop)
 }

@@ -6,6 +6,7 @@
 mod command;
 mod family;
 mod gomocup;
+mod inbox;
 mod link;
 mod options;
 mod outside;

@@ -60,7 +60,7 @@ fn nothing_else_is_overwritten_without_force() {
     folder.write("edited.pgn", &(folder.read("edited.pgn") + "1. e4 { mine } *\n"));
     folder.write("mine.pgn", "1. e4 *");
     folder.write("notes", "no line ending");
-    folder.write("newer", "{\"format\":2}\n");
+    folder.write("newer", "{\"match_format\":2}\n");
     let cases = [
         (TICTACTOE, "other", "the seed is 1"),
         (TICTACTOE, "notes", "line 1"),
@@ -102,4 +102,14 @@ fn a_merge_refuses_strangers_and_spares_its_input() {
     folder.run("tictactoe match --merge 1 2").assert_ended(1, "another match");
     folder.run("tictactoe match --merge 1 --out 1 --force").assert_ended(2, "must not be");
     assert_eq!(folder.games("1").len(), 10);
+}
+
+#[test]
+fn the_history_imports_what_a_match_wrote() {
+    let folder = Folder::new();
+    for arguments in [CHESS, TICTACTOE, "tetris match --bot dt10 --bot random"] {
+        folder.json(&format!("{arguments} --games 2 --seed 1 --out games --force"));
+        let imported = folder.run("history import games");
+        assert!(imported.out.contains("Added 2 games"), "{imported:#?}");
+    }
 }

@@ -129,10 +129,13 @@ impl<R: Referee> Playable for R {
     ) {
         let played = Table::new(plan, &venue.host).and_then(|mut table| {
             while let Some(fixture) = next() {
-                match table.play(self, &fixture, &venue.stop).map(|game| finished.send(Ok(game))) {
-                    Ok(Ok(())) => {}
-                    Ok(Err(_)) | Err(Abort::Stopped) => break,
+                let game = match table.play(self, &fixture, &venue.stop) {
+                    Ok(game) => game,
+                    Err(Abort::Stopped) => break,
                     Err(Abort::Unfit(reason)) => return Err(MatchError::Failed(reason)),
+                };
+                if finished.send(Ok(game)).is_err() {
+                    break;
                 }
             }
             Ok(())

@@ -12,14 +12,14 @@ use crate::{MatchError, Plan, PlayedGame};
 
 /// Raised whenever an older Parlor would misread a line.
 const FORMAT: u32 = 1;
-const LINE_START: &[u8] = br#"{"format":"#;
+const LINE_START: &[u8] = br#"{"match_format":"#;
 const MAX_LINE_BYTES: u64 = 64 << 20;
 const EXTENSION: &str = "match";
 
 /// One line.
 #[derive(Serialize, Deserialize)]
 pub struct Entry<G = PlayedGame, P = Plan> {
-    format: u32,
+    match_format: u32,
     #[serde(flatten)]
     pub game: G,
     #[serde(rename = "match")]
@@ -28,7 +28,7 @@ pub struct Entry<G = PlayedGame, P = Plan> {
 
 #[derive(Deserialize)]
 struct Version {
-    format: u32,
+    match_format: u32,
 }
 
 /// The journal of `--out FILE`: the file itself, or for chess, whose file is PGN, `FILE.match`.
@@ -50,12 +50,12 @@ pub fn find(path: &Path) -> Result<PathBuf, MatchError> {
 }
 
 pub fn line(plan: &Plan, game: &PlayedGame) -> io::Result<String> {
-    Ok(serde_json::to_string(&Entry { format: FORMAT, game, plan })? + "\n")
+    Ok(serde_json::to_string(&Entry { match_format: FORMAT, game, plan })? + "\n")
 }
 
 pub fn parse(line: &[u8]) -> Result<Entry, String> {
     let damaged = |error| format!("it is no game from `match --out` ({error})");
-    let Version { format } = serde_json::from_slice(line).map_err(damaged)?;
+    let Version { match_format: format } = serde_json::from_slice(line).map_err(damaged)?;
     if format != FORMAT {
         return Err(format!(
             "it has format {format}, and this Parlor reads {FORMAT}; upgrade to open it"

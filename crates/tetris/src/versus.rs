@@ -16,12 +16,7 @@ impl Versus {
 
     /// A game on empty boards.
     pub fn new(seed: u64) -> Self {
-        Self::from_start(Solo::new(Rules::Modern, seed))
-    }
-
-    /// A game in which both sides begin as `start`.
-    pub fn from_start(start: Solo) -> Self {
-        Self { sides: [start; 2] }
+        Self { sides: [Solo::new(Rules::Modern, seed); 2] }
     }
 
     /// One side's board and totals.

@@ -5,9 +5,12 @@ use std::collections::VecDeque;
 use parlor_base::Side;
 
 use super::flight::Flight;
-use super::route::{BEATS_TO_FIRST_KEY, Steering};
+use super::route::Steering;
 use super::{Input, Key, Live, MS, Player};
 use crate::{Placement, Position};
+
+/// A bot spends one beat choosing, so its first key comes this many after the piece appears.
+const BEATS_TO_FIRST_KEY: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Stage {

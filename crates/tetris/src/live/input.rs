@@ -117,7 +117,7 @@ impl Handling {
     pub const ZEN_FALLS: RangeInclusive<u16> = 500..=10_000;
 
     /// Whether every time is within its range.
-    pub fn is_valid(self) -> bool {
+    pub(super) fn is_valid(self) -> bool {
         let keys = [self.repeat_delay, self.repeat_rate, self.soft_drop];
         keys.iter().all(|time| Self::KEY_TIMES.contains(time))
             && (self.zen_fall == 0 || Self::ZEN_FALLS.contains(&self.zen_fall))

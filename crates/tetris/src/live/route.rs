@@ -2,13 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::flight::{Flight, Gravity};
-use super::{Key, MS, Micros};
+use super::flight::Flight;
+use super::{Key, Micros};
 use crate::motion::Falling;
-use crate::{Board, Placement, Position, Rules, classic};
-
-/// A bot spends one beat choosing, so its first key comes this many after the piece appears.
-pub(super) const BEATS_TO_FIRST_KEY: u64 = 2;
+use crate::{Board, Placement, Rules, classic};
 
 /// A piece at the moment that a key is due.
 #[derive(Clone, Copy)]
@@ -27,7 +24,7 @@ impl Steering<'_> {
         if self.leads_to(&direct, target) {
             return Some(direct);
         }
-        self.search(|placement| placement == target)
+        self.search(target)
     }
 
     /// The turns, the shifts and the drop that would do if nothing were in the way.
@@ -72,8 +69,8 @@ impl Steering<'_> {
         end.is_some_and(|end| end.landing() == target)
     }
 
-    /// The fewest keys to a placement that is `wanted`, by breadth-first search.
-    fn search(self, mut wanted: impl FnMut(Placement) -> bool) -> Option<Vec<Key>> {
+    /// The fewest keys to `target`, by breadth-first search.
+    fn search(self, target: Placement) -> Option<Vec<Key>> {
         const KEYS: [Key; 6] =
             [Key::Clockwise, Key::Anticlockwise, Key::Left, Key::Right, Key::Floor, Key::SoftDrop];
         let mut seen = [false; Falling::STATES];
@@ -81,7 +78,7 @@ impl Steering<'_> {
         let mut trail: Vec<(Key, Option<usize>)> = Vec::new();
         let mut frontier = VecDeque::from([(self, None)]);
         while let Some((steering, last)) = frontier.pop_front() {
-            if wanted(steering.landing()) {
+            if steering.landing() == target {
                 let places = std::iter::successors(last, |&place: &usize| trail[place].1);
                 let mut keys: Vec<_> = places.map(|place| trail[place].0).collect();
                 keys.reverse();
@@ -97,21 +94,5 @@ impl Steering<'_> {
             }
         }
         None
-    }
-}
-
-impl Position {
-    /// Whether a [`Driver`](super::Driver) with a key every `beat_ms` can take the piece from
-    /// where it appears to `target`, under the gravity of level 1 and without hold.
-    pub fn reaches_in_time(&self, target: Placement, beat_ms: u64) -> bool {
-        let Self { rules, ref board, .. } = *self;
-        let Some(pose) = self.spawn().filter(|_| target.piece() == self.piece) else {
-            return false;
-        };
-        let flight = Flight::new(pose, rules, Gravity::of(rules, 1), board, 0);
-        let appeared = Steering { flight, rules, board, now: 0, beat: beat_ms * MS };
-        let first_key =
-            (0..BEATS_TO_FIRST_KEY).try_fold(appeared, |steering, _| steering.after_beat());
-        first_key.is_some_and(|steering| steering.route(target).is_some())
     }
 }

@@ -118,7 +118,7 @@ impl Reader<'_> {
 
     fn action(&mut self) -> Option<(Option<Piece>, String)> {
         let action = self.number(3)?;
-        let length = if action / FLAG_UNIT & HAS_COMMENT == 0 { 0 } else { self.number(2)? };
+        let length = if (action / FLAG_UNIT) & HAS_COMMENT == 0 { 0 } else { self.number(2)? };
         let mut comment = String::new();
         for _ in 0..length.div_ceil(4) {
             let four = self.number(5)?;

@@ -81,7 +81,7 @@ impl Position {
     }
 
     /// The rows that [`Position::text`] writes: the board's height, or more if the stack is higher.
-    pub fn text_rows(&self) -> usize {
+    fn text_rows(&self) -> usize {
         self.rules.height().max(self.board.height()).max(self.written_rows.into())
     }
 }

@@ -17,15 +17,14 @@ const FACINGS: [(Rotation, &[&str]); 4] = [
 ];
 
 impl Position {
-    /// A placement's cells as scripts read them: sorted, x from the left and y from the top.
-    pub fn cells_from_top(&self, placement: Placement) -> [[i32; 2]; 4] {
+    fn cells_from_top(&self, placement: Placement) -> [[i32; 2]; 4] {
         let top = self.text_rows() as i32 - 1;
         let mut cells = placement.cells().map(|(x, y)| [i32::from(x), top - i32::from(y)]);
         cells.sort_unstable();
         cells
     }
 
-    /// [`Position::cells_from_top`] as JSON.
+    /// A placement's cells as JSON: sorted, x from the left and y from the top.
     pub fn code(&self, placement: Placement) -> String {
         format!("{:?}", self.cells_from_top(placement)).replace(' ', "")
     }

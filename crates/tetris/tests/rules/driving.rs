@@ -1,9 +1,9 @@
 use parlor_base::Rng;
 use parlor_base::Side::First;
+use parlor_tetris::Rules;
 use parlor_tetris::live::{Driver, Live, Mode, Start};
-use parlor_tetris::{Position, Rules};
 
-use crate::{game_from, sensible};
+use crate::game_from;
 
 #[test]
 fn the_driver_reaches_every_placement_tucks_spins_and_holds_too() {
@@ -39,19 +39,14 @@ fn without_a_placement_the_piece_drops_in_place() {
 }
 
 #[test]
-fn what_is_said_to_be_in_time_is_reached_and_nothing_else() {
-    let rows = [".#........"; 18];
-    let mut late = 0;
-    for beat in [50, 100, 250, 400] {
-        let game = game_from(Rules::Classic, Mode::Marathon, &rows, r#""piece": "L""#);
-        let position: Position = *game.player(First).position();
-        for target in sensible(&position) {
-            let mut game = game.clone();
-            Driver::new(First, beat).play_piece(&mut game, |_| vec![target]);
-            let reached = game.player(First).last_turn().unwrap().lock.placement == target;
-            assert_eq!(position.reaches_in_time(target, beat), reached, "{target:?} at {beat}");
-            late += usize::from(!reached);
-        }
-    }
-    assert!(late > 0);
+fn a_choice_that_gravity_puts_out_of_reach_is_passed_over() {
+    let game = game_from(Rules::Classic, Mode::Marathon, &[".#........"; 18], r#""piece": "I""#);
+    let position = *game.player(First).position();
+    let choices = ["upright 0", "upright 5"].map(|name| position.parse_placement(name).unwrap());
+    let placed = |beat| {
+        let mut game = game.clone();
+        Driver::new(First, beat).play_piece(&mut game, |_| choices.to_vec());
+        game.player(First).last_turn().unwrap().lock.placement
+    };
+    assert_eq!([20, 250].map(placed), choices);
 }

@@ -26,13 +26,13 @@ pub struct Cli {
 #[derive(Subcommand, Debug)]
 enum Command {
     /// Play chess
-    Chess(GameArgs<ChessCommand>),
+    Chess(Box<GameArgs<ChessCommand>>),
     /// Play Tetris
-    Tetris(GameArgs<TetrisCommand>),
+    Tetris(Box<GameArgs<TetrisCommand>>),
     /// Play tic-tac-toe, on any board up to 20x20
-    Tictactoe(GameArgs<MnkCommand>),
+    Tictactoe(Box<GameArgs<MnkCommand>>),
     /// Play gomoku: five in a row on 15x15
-    Gomoku(GameArgs<MnkCommand>),
+    Gomoku(Box<GameArgs<MnkCommand>>),
     /// Solve your own mistakes again, as puzzles
     Practice(play::PracticeOptions),
     /// List, show, resume, export, import and delete stored games

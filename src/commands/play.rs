@@ -52,7 +52,7 @@ pub struct Options {
     /// Tetris: the level to start at
     #[arg(long, value_name = "N")]
     level: Option<u32>,
-    /// Milliseconds between a watched bot's moves, or between a Tetris bot's keys
+    /// Milliseconds between a watched bot's moves (without --clock), or between a Tetris bot's keys
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=60_000))]
     pace: Option<u64>,
     #[command(flatten)]

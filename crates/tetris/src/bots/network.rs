@@ -38,14 +38,14 @@ impl Dense {
 
     /// The second layer before its activation.
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "with iterators it is not vectorised")]
     pub fn second_layer(&self, units: &[f32; ROW]) -> [f32; HIDDEN] {
         // Four running sums, because one would wait on each addition.
         let mut sums = [[0.0; HIDDEN]; 4];
-        for (units, weights) in units.as_chunks::<4>().0.iter().zip(self.hidden.as_chunks::<4>().0)
-        {
-            for (part, sums) in sums.iter_mut().enumerate() {
+        for first in (0..ROW).step_by(4) {
+            for part in 0..4 {
                 for to in 0..HIDDEN {
-                    sums[to] += units[part] * weights[part][to];
+                    sums[part][to] += units[first + part] * self.hidden[first + part][to];
                 }
             }
         }

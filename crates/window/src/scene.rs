@@ -34,7 +34,10 @@ impl Scene {
             _ if view.dialog.is_some() => Some(command),
             Screen::Menu(menu) if menu.awaits_key => Some(command),
             Screen::Menu(menu) => Some(self.home.steer(menu::steer(command, backwards), menu)),
-            Screen::Tetris(tetris) if tetris.running => Some(command),
+            // Any key may be bound to a control.
+            Screen::Tetris(tetris) if tetris.banner.is_none() && !tetris.controls.is_empty() => {
+                Some(command)
+            }
             _ => self.toolbar.steer(command, backwards, &view.buttons),
         }
     }

@@ -5,10 +5,13 @@ use parlor_base::{Analysis, Bot, BotError, BotInfo, Limits, Line, Rng, TurnGame}
 use super::Best;
 use crate::budget::OWN_PACE;
 use crate::search::score::{self, Score};
+use crate::solver::SMALL_BOARD;
 use crate::{Cell, MnkGame, coach, windows};
 
 /// A glance takes in the cells this close to a mark.
 const FIELD_OF_VIEW: usize = 2;
+/// On a small board the most promising cell is nearly always right, so a lapse needs this much whim.
+const SMALL_BOARD_WHIM: f64 = 1.2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Level {
@@ -65,6 +68,8 @@ impl Leveled {
     fn glance(&mut self, game: &MnkGame) -> Vec<Cell> {
         let own = game.side_to_move();
         let sees = self.level.sight.map(|chance| self.rng.chance(chance));
+        let least_whim = if game.rules().area() <= SMALL_BOARD { SMALL_BOARD_WHIM } else { 0.0 };
+        let whim = self.level.whim.max(least_whim);
         let marks: Vec<_> = game.marks().map(|(cell, _)| cell).collect();
         let appeal = |(cell, promise): (Cell, f64)| {
             let in_view = marks.iter().any(|mark| mark.distance(cell) <= FIELD_OF_VIEW);
@@ -75,7 +80,7 @@ impl Leveled {
                 _ => 0,
             };
             // With Gumbel noise added, the top cell is a draw from the softmax of the promises.
-            (cell, (urgency, promise - self.level.whim * (-(1.0 - self.rng.unit()).ln()).ln()))
+            (cell, (urgency, promise - whim * (-(1.0 - self.rng.unit()).ln()).ln()))
         };
         let mut cells: Vec<_> = windows::glance(game).into_iter().map(appeal).collect();
         cells.sort_by(|(_, a), (_, b)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use parlor_base::{GameKind, GameResult, Limits};
+use parlor_base::{GameKind, GameResult, Limits, Rng};
 use parlor_play::view::{FieldView, Screen, TetrisView};
 use parlor_play::{
-    Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Seating, Start,
+    Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Seating, Start, Stroke,
 };
+use parlor_tetris::live::Live;
 use tempfile::TempDir;
 
 use crate::bench::Bench;
@@ -348,4 +349,36 @@ fn a_bot_that_quits_forfeits() {
     bench.run(1500);
     assert_eq!(bench.tetris().banner.unwrap().lines[0], "by forfeit");
     assert!(bench.view().notice.unwrap().is_error);
+}
+
+#[test]
+fn whatever_is_pressed_in_any_mode_what_is_stored_replays() {
+    use Action::*;
+    let actions =
+        [Pause, Resume, Resume, Restart, Undo, Why, Resign, Replay, TakeOver, Next, Last, CopyGame];
+    let keys = [Key::Left, Key::Right, Key::Down, Key::Up, DROP, DROP, Key::Char('c'), Key::Enter];
+    let strokes = [Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Release];
+    let lines = ["0", "r4", "7", "hold 2", "undo"];
+    let versus = || with_bots(mode("versus"), &["random"]);
+    let solo = ["marathon", "sprint", "ultra", "cheese", "zen"].map(|name| Bench::game(mode(name)));
+    let others = [Bench::game(versus()), plain(versus()), plain(mode("cheese"))];
+    let (mut rng, mut stored) = (Rng::new(6), 0);
+    for mut bench in solo.into_iter().chain(others) {
+        bench.send(Command::KeyReleases(rng.chance(0.7)));
+        for _ in 0..400 {
+            bench.post(match rng.below(20) {
+                0 | 1 => Command::Do(*rng.pick(&actions).unwrap()),
+                2..=5 => Command::Line((*rng.pick(&lines).unwrap()).to_owned()),
+                _ => Command::Key(*rng.pick(&keys).unwrap(), *rng.pick(&strokes).unwrap()),
+            });
+            bench.run(1 + rng.below(200) as u64);
+        }
+        bench.send(Command::Exit);
+        for record in bench.records() {
+            let again = Live::from_record(&record).unwrap().record(Vec::new());
+            assert_eq!((again.result, again.figures), (record.result, record.figures));
+            stored += 1;
+        }
+    }
+    assert!(stored >= 8, "{stored}");
 }

@@ -103,3 +103,47 @@ fn hold_panics() {
         }
     }));
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::File;
+    use std::io::Read;
+    use std::process::Command;
+
+    use rustix::fs::{Mode, OFlags, open};
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    use rustix::termios::{LocalModes, tcgetattr};
+
+    use super::*;
+
+    /// The test runs itself again with this set, to be the program that panics.
+    const PANICKER: &str = "PARLOR_TEST_PANICKER";
+
+    #[test]
+    fn a_panic_restores_the_terminal_and_then_shows_its_message() {
+        if std::env::var_os(PANICKER).is_some() {
+            let _modes = Modes::enter(true).unwrap();
+            panic!("on purpose");
+        }
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+        let name = ptsname(&master, Vec::new()).unwrap();
+        let slave = File::from(open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap());
+        let (mut output, sink) = io::pipe().unwrap();
+        let mut panicker = Command::new(std::env::current_exe().unwrap())
+            .args(["a_panic_restores_the_terminal", "--nocapture"])
+            .envs([(PANICKER, "1"), ("RUST_BACKTRACE", "0")])
+            .stdin(slave.try_clone().unwrap())
+            .stdout(sink.try_clone().unwrap())
+            .stderr(sink)
+            .spawn()
+            .unwrap();
+        let mut written = String::new();
+        output.read_to_string(&mut written).unwrap();
+        assert!(!panicker.wait().unwrap().success());
+
+        let (_, on_main_screen) = written.split_once("\x1b[?1049l").unwrap();
+        assert!(on_main_screen.contains("on purpose"), "{written:?}");
+        assert!(tcgetattr(&slave).unwrap().local_modes.contains(LocalModes::ICANON));
+    }
+}

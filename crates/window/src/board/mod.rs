@@ -25,8 +25,9 @@ use pointer::Pointer;
 
 const PANEL_SHARE: f32 = 0.33;
 const PANEL_WIDTHS: (f32, f32) = (220.0, 400.0);
-/// The least height for the status and the typed line, when they stand under the board.
+/// The panel under a board has this height, or in a low window this share of it.
 const PANEL_BELOW: f32 = 170.0;
+const PANEL_BELOW_SHARE: f32 = 0.28;
 /// In a lower body the seats have one line each.
 const ROOM_FOR_FULL_SEATS: f32 = 460.0;
 const STEPS_HEIGHTS: (f32, f32) = (28.0, 38.0);
@@ -56,7 +57,8 @@ impl Layout {
         let panel_width = (body.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
 
         let beside = size_in(body.size() - vec2(panel_width + 1.5 * GAP, 0.0));
-        let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + PANEL_BELOW));
+        let below = PANEL_BELOW.min(body.height() * PANEL_BELOW_SHARE);
+        let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + below));
         if above.y > beside.y {
             let mut column = body.narrowed_to(above.x.max(PANEL_WIDTHS.1));
             let board = column.cut_top(above.y).narrowed_to(above.x);

@@ -19,6 +19,8 @@ const SKY: f32 = 2.0;
 const NAME_HEIGHT: f32 = 1.3;
 /// The wings need this many rows, however low the well.
 const FEWEST_ROWS: usize = 16;
+/// In points, as all other lengths shrink with the window.
+const SMALLEST_TYPE: f32 = 8.0;
 const PREVIEW_SCALE: f32 = 0.8;
 const PREVIEW_HEIGHT: f32 = 2.4;
 
@@ -88,7 +90,7 @@ impl Drawing<'_> {
     }
 
     fn face(&self, face: Face, cells: f32) -> Face {
-        face.sized((self.side * cells).max(8.0))
+        face.sized((self.side * cells).max(SMALLEST_TYPE))
     }
 
     fn walls(&self) {
@@ -180,7 +182,7 @@ impl Drawing<'_> {
             );
             let label = self.face(Face::LABEL, 0.42);
             canvas.line(
-                wing.cut_bottom(0.55 * side),
+                wing.cut_bottom((0.55 * side).max(SMALLEST_TYPE + 1.0)),
                 align,
                 label.set(&name.to_uppercase(), canvas.palette.muted),
             );

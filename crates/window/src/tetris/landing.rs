@@ -54,6 +54,7 @@ impl Landing {
         else {
             return;
         };
+        canvas.keep_moving();
         let life = (1.0 - (time - locked.time) / SECONDS) as f32;
         for (x, y) in locked.cells {
             let cell =

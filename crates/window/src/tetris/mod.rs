@@ -88,13 +88,11 @@ impl Tetris {
         let time = canvas.ui.input(|input| input.time);
         for ((field, &well), landing) in tetris.fields.iter().zip(wells).zip(&mut self.landings) {
             landing.observe(field, time);
-            // An effect would hang in the air while time stands still.
-            if tetris.running {
-                let side = well.height() / field.rows.len().max(1) as f32;
-                landing.draw(canvas, well, side, time);
-                if let Some(cleared) = &field.cleared {
-                    line_clear::draw(canvas, well, side, cleared);
-                }
+            let side = well.height() / field.rows.len().max(1) as f32;
+            landing.draw(canvas, well, side, time);
+            // A clear ages with the game, so its sparks would hang in the air during a pause.
+            if let Some(cleared) = field.cleared.as_ref().filter(|_| tetris.running) {
+                line_clear::draw(canvas, well, side, cleared);
             }
         }
     }
@@ -151,8 +149,10 @@ fn timeline(
 /// A card over the first well, with a countdown set large.
 fn banner(canvas: &mut Canvas, well: Rect, stage: Rect, banner: &Banner) {
     const WIDEST: f32 = 380.0;
+    const SMALLEST_HEADING: f32 = 18.0;
     let is_count = banner.lines.is_empty() && banner.heading.chars().count() <= 3;
-    let heading = Face::DISPLAY.sized(well.height() * if is_count { 0.2 } else { 0.058 });
+    let heading = Face::DISPLAY
+        .sized((well.height() * if is_count { 0.2 } else { 0.058 }).max(SMALLEST_HEADING));
     let texts = || {
         let lines =
             banner.lines.iter().map(|line| Face::BODY.set(line, WELL_TEXT.gamma_multiply(0.85)));

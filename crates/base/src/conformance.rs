@@ -1,4 +1,4 @@
-//! The laws that every [`TurnGame`] and its bots keep, for each game's tests to run.
+//! For tests: the laws that every [`TurnGame`] and its bots keep, and damaged text for parsers.
 
 use crate::{BotSpec, Limits, Rng, TurnGame};
 
@@ -61,4 +61,23 @@ pub fn check_bots<G: TurnGame>(position: &G) {
             }
         }
     }
+}
+
+/// `sample` with a few bytes dropped, changed or copied from elsewhere in it, or cut short.
+///
+/// # Panics
+/// If `sample` is empty.
+pub fn damaged(sample: impl AsRef<[u8]>, seed: u64) -> Vec<u8> {
+    let (sample, mut rng) = (sample.as_ref(), Rng::new(seed));
+    let mut bytes = sample.to_vec();
+    for _ in 0..=rng.below(4) {
+        let at = rng.below(bytes.len());
+        match rng.below(4) {
+            0 if bytes.len() > 1 => _ = bytes.remove(at),
+            1 => bytes[at] = rng.next_u64() as u8,
+            2 => bytes.truncate(at + 1),
+            _ => bytes.insert(at, sample[rng.below(sample.len())]),
+        }
+    }
+    bytes
 }

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod bot;
+#[doc(hidden)]
 pub mod conformance;
 mod error;
 mod game;

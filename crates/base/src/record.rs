@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InputError, Side};
+use crate::{BotSpec, InputError, Side};
 
 /// A game as the command line names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -154,6 +154,11 @@ impl Participant {
             Self::Person(name) if name.is_empty() => "Player",
             Self::Person(name) | Self::Bot(name) => name,
         }
+    }
+
+    /// Whether playing on against it would run a command.
+    pub fn is_program(&self) -> bool {
+        matches!(self, Self::Bot(name) if name.parse::<BotSpec>().is_ok_and(|bot| bot.command().is_some()))
     }
 }
 

@@ -38,7 +38,11 @@ impl BotSpec {
     /// The error for a name that is not in `roster`.
     pub fn not_in(&self, roster: &[BotInfo]) -> InputError {
         let names: Vec<_> = roster.iter().map(|bot| bot.name).collect();
-        InputError::unknown("bot", &self.name, &names)
+        match self.name() {
+            "auto" => InputError::new("`auto` is only an opponent for a person; name a level"),
+            "exec" | "pipe" => InputError::new("only a built-in bot can be used here"),
+            name => InputError::unknown("bot", name, &names),
+        }
     }
 
     /// Refuses any option but the `known` ones.

@@ -39,7 +39,7 @@ pub fn excerpt(text: &str) -> String {
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
-    let word = excerpt(word).to_lowercase();
+    let word = typed(&excerpt(word)).to_lowercase();
     let allowed = (word.chars().count() / 3).clamp(1, 3);
     candidates
         .iter()
@@ -75,6 +75,7 @@ mod tests {
     #[test]
     fn only_near_misses_are_suggested() {
         assert_eq!(nearest("textbok", &["random", "textbook"]), Some("textbook"));
+        assert_eq!(nearest("ＤＡＲＫ", &["light", "dark"]), Some("dark"));
         assert_eq!(nearest("stockfish", &["random", "textbook"]), None);
     }
 }

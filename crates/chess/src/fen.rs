@@ -17,7 +17,8 @@ const IMPOSSIBLE: [(Kinds, &str); 5] = [
 /// Reads a position. Castling and en passant rights that the board rules out are dropped.
 pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError> {
     let line = text::typed(line);
-    let line = if line.eq_ignore_ascii_case("startpos") { START } else { line.trim_matches('"') };
+    let line = unwrapped(&line);
+    let line = if line.eq_ignore_ascii_case("startpos") { START } else { line };
     let fields = fields(line);
     let refuse = |cause: &str| {
         InputError::new(format!("`{}` is no chess position: {cause}", text::excerpt(line)))
@@ -40,6 +41,13 @@ pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError>
             let cause = IMPOSSIBLE.iter().find(|(kind, _)| error.kinds().contains(*kind));
             refuse(cause.map_or("it cannot arise in standard chess", |(_, cause)| cause))
         })
+}
+
+/// A position without the quotes and labels that are copied along with it: `[FEN "…"]`, `fen …`.
+fn unwrapped(line: &str) -> &str {
+    let labels = ["position ", "[FEN ", "FEN:", "FEN ", "Fen:", "fen:", "fen "];
+    let line = labels.iter().fold(line, |line, label| line.strip_prefix(label).unwrap_or(line));
+    line.trim_matches([' ', '"', '\'', '“', '”', ']'])
 }
 
 /// The fields of a FEN, or the first four of an EPD line and the counters among its operations.

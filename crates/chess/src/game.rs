@@ -60,7 +60,7 @@ impl ChessGame {
     }
 
     /// How often the present position has stood on the board, this time included.
-    pub fn repetitions(&self) -> usize {
+    fn repetitions(&self) -> usize {
         let present = self.position();
         let since_progress = (present.halfmoves() as usize).saturating_add(1);
         let same_turn = self.positions.iter().rev().take(since_progress).step_by(2);

@@ -10,6 +10,7 @@
 //! ```
 
 mod clock;
+mod draft;
 mod headers;
 mod lexer;
 mod reader;
@@ -20,11 +21,11 @@ pub use reader::Reader;
 pub use writer::write;
 
 /// The deepest nesting of variations that is read.
-pub const MAX_NESTING: usize = 256;
+const MAX_NESTING: usize = 256;
 /// The most half-moves in a game; the rules allow about 17,700.
-pub const MAX_PLIES: usize = 20_000;
+const MAX_PLIES: usize = 20_000;
 /// The most text that one game's headers and comments may hold.
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Why a [`Reader`] gave no game.
 #[derive(Debug, thiserror::Error)]

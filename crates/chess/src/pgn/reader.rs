@@ -1,22 +1,19 @@
 //! Gathers tokens into games.
 
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
-use parlor_base::{Game, GameResult, InputError, Record, TurnGame};
+use parlor_base::Record;
 
-use super::headers::{self, Headers};
-use super::lexer::{Lexer, Placed, Token};
-use super::{Error, MAX_NESTING, MAX_PLIES, MAX_TEXT_BYTES, clock};
-use crate::ChessGame;
-
-const MAX_HEADERS: usize = 1000;
+use super::Error;
+use super::draft::Draft;
+use super::lexer::{Lexer, Placed};
 
 /// The games of a PGN source in any common encoding, read one at a time.
 ///
 /// A record holds the main line with its comments and clock readings; variations are skipped.
 #[derive(Debug)]
 pub struct Reader<R> {
-    /// Gone once the source has failed.
+    /// Gone once the source has ended or failed.
     lexer: Option<Lexer<R>>,
     /// The token that showed the last game to be over by starting the next.
     held: Option<Placed>,
@@ -30,37 +27,42 @@ impl<R: BufRead> Reader<R> {
         Self { lexer: Some(Lexer::new(source)), held: None, games: 0, notice: None }
     }
 
-    /// What to tell a person about the game just read: that a null move cut it short.
+    /// What to tell a person about the game just read: that it may not be whole.
     pub fn notice(&self) -> Option<&str> {
         self.notice.as_deref()
     }
 
     fn next_game(&mut self) -> Result<Option<Record>, Error> {
-        let Some(mut lexer) = self.lexer.take() else { return Ok(None) };
+        let (draft, ends_the_source) = loop {
+            match self.next_draft()? {
+                (draft, ends_the_source) if !draft.is_void() => break (draft, ends_the_source),
+                (_, true) => return Ok(None),
+                (_, false) => {}
+            }
+        };
+        self.games += 1;
+        let (game, notice) = (self.games, draft.notice(ends_the_source));
+        let record = draft.finish().map_err(|(line, cause)| Error::Game { game, line, cause })?;
+        self.notice = notice.map(|(line, notice)| format!("game {game}, line {line}: {notice}"));
+        Ok(Some(record))
+    }
+
+    /// The tokens up to a result or the next game, and whether the source ended before either.
+    fn next_draft(&mut self) -> io::Result<(Draft, bool)> {
         let mut draft = Draft::default();
-        while draft.result.is_none() || lexer.at_comment() {
+        let Some(mut lexer) = self.lexer.take() else { return Ok((draft, true)) };
+        while !draft.has_result() || lexer.at_comment() {
             let next =
                 self.held.take().map_or_else(|| lexer.next_token(), |held| Ok(Some(held)))?;
-            match next {
-                Some(placed) if !draft.is_ended_by(&placed) => draft.accept(placed),
-                _ => {
-                    self.held = next;
-                    break;
-                }
+            let Some(placed) = next else { return Ok((draft, true)) };
+            if draft.is_ended_by(&placed) {
+                self.held = Some(placed);
+                break;
             }
+            draft.accept(placed);
         }
         self.lexer = Some(lexer);
-        if draft.headers.0.is_empty() && !draft.in_moves {
-            return Ok(None);
-        }
-        self.games += 1;
-        let game = self.games;
-        self.notice = draft.null_move_line.map(|line| {
-            format!(
-                "game {game}, line {line}: the moves from the null move on are kept as a comment"
-            )
-        });
-        draft.finish().map(Some).map_err(|(line, cause)| Error::Game { game, line, cause })
+        Ok((draft, false))
     }
 }
 
@@ -70,155 +72,5 @@ impl<R: BufRead> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.notice = None;
         self.next_game().transpose()
-    }
-}
-
-/// A game as far as it has been read.
-#[derive(Default)]
-struct Draft {
-    headers: Headers,
-    game: Option<ChessGame>,
-    comments: Vec<(usize, String)>,
-    clock_readings: Vec<Option<u64>>,
-    result: Option<GameResult>,
-    in_moves: bool,
-    /// The line of each variation that is open.
-    variations: Vec<u64>,
-    null_move_line: Option<u64>,
-    text_bytes: usize,
-    last_line: u64,
-    /// The first fault and its line. The rest of the game is then only skipped.
-    fault: Option<(u64, InputError)>,
-}
-
-impl Draft {
-    /// Whether `next` starts another game although this one had no result.
-    fn is_ended_by(&self, next: &Placed) -> bool {
-        let is_repeated = |name: &str| {
-            (next.after_blank_line || name == "Event") && self.headers.get(name).is_some()
-        };
-        match &next.token {
-            Token::Header(Ok((name, _))) => self.in_moves || is_repeated(name),
-            Token::Header(Err(_)) => self.in_moves && next.after_blank_line,
-            Token::MoveNumber(1) => {
-                next.after_blank_line && self.plies() > 1 && self.variations.is_empty()
-            }
-            _ => false,
-        }
-    }
-
-    fn plies(&self) -> usize {
-        self.game.as_ref().map_or(0, |game| game.moves().len())
-    }
-
-    fn accept(&mut self, Placed { token, line, .. }: Placed) {
-        self.last_line = line;
-        self.in_moves |= !matches!(token, Token::Header(_) | Token::Comment(_));
-        let accepted = match token {
-            Token::Header(header) => header.and_then(|(name, value)| self.add_header(name, value)),
-            Token::Fault(fault) => Err(fault),
-            Token::OpenVariation if self.variations.len() == MAX_NESTING => {
-                Err(InputError::new(format!("variations are nested more than {MAX_NESTING} deep")))
-            }
-            Token::OpenVariation => {
-                self.variations.push(line);
-                Ok(())
-            }
-            Token::CloseVariation => self
-                .variations
-                .pop()
-                .map(drop)
-                .ok_or_else(|| InputError::new("`)` closes no variation")),
-            _ if !self.variations.is_empty() => Ok(()),
-            Token::Result(result) => {
-                self.result = Some(result);
-                Ok(())
-            }
-            _ if self.fault.is_some() => Ok(()),
-            Token::MoveNumber(_) => Ok(()),
-            Token::Comment(comment) => self.add_comment(comment),
-            Token::NullMove => {
-                self.null_move_line.get_or_insert(line);
-                self.add_comment("--".to_owned())
-            }
-            Token::Move(written) if self.null_move_line.is_some() => self.add_comment(written),
-            Token::Move(written) => self.add_move(&written),
-        };
-        if let Err(fault) = accepted {
-            self.fault.get_or_insert((line, fault));
-        }
-    }
-
-    fn count_text(&mut self, bytes: usize) -> Result<(), InputError> {
-        self.text_bytes += bytes;
-        if self.text_bytes > MAX_TEXT_BYTES || self.headers.0.len() >= MAX_HEADERS {
-            return Err(InputError::new(format!(
-                "a game may have {MAX_HEADERS} headers, and {MAX_TEXT_BYTES} bytes of them and comments"
-            )));
-        }
-        Ok(())
-    }
-
-    fn add_header(&mut self, name: String, value: String) -> Result<(), InputError> {
-        self.count_text(name.len() + value.len())?;
-        // Remarks above the headers are about the file, not the game.
-        self.comments.clear();
-        let checked = match name.as_str() {
-            "Variant" => headers::rules_of(&value).map(drop),
-            _ => Ok(()),
-        };
-        self.headers.0.push((name, value));
-        checked
-    }
-
-    fn add_comment(&mut self, mut comment: String) -> Result<(), InputError> {
-        self.count_text(comment.len())?;
-        let plies = self.plies();
-        if let Some(reading) = clock::take_reading(&mut comment)
-            && plies > 0
-            && self.null_move_line.is_none()
-        {
-            self.clock_readings.resize(plies, None);
-            self.clock_readings[plies - 1] = Some(reading);
-        }
-        let comment = super::inert(&comment).split_whitespace().collect::<Vec<_>>().join(" ");
-        match self.comments.last_mut() {
-            _ if comment.is_empty() => {}
-            Some((at, earlier)) if *at == plies => earlier.extend([" ", &comment]),
-            _ => self.comments.push((plies, comment)),
-        }
-        Ok(())
-    }
-
-    fn add_move(&mut self, written: &str) -> Result<(), InputError> {
-        let game = match &mut self.game {
-            Some(game) => game,
-            unstarted => unstarted.insert(self.headers.start()?),
-        };
-        if game.moves().len() == MAX_PLIES {
-            return Err(InputError::new(format!("a game may have {MAX_PLIES} half-moves")));
-        }
-        let on_move = |fault| InputError::new(format!("at move {} {fault}", game.move_number()));
-        let played = game.parse_move(written).map_err(on_move)?;
-        game.play(played);
-        Ok(())
-    }
-
-    fn finish(mut self) -> Result<Record, (u64, InputError)> {
-        let unclosed = |&line| (line, InputError::new("this variation's `(` is never closed"));
-        if let Some(fault) = self.fault.or(self.variations.first().map(unclosed)) {
-            return Err(fault);
-        }
-        let start = || self.headers.start().map_err(|fault| (self.last_line, fault));
-        let game = self.game.map_or_else(start, Ok)?;
-        if !self.clock_readings.is_empty() {
-            self.clock_readings.resize(game.moves().len(), None);
-        }
-        Ok(Record {
-            moves: game.moves().iter().map(|&played| game.move_code(played)).collect(),
-            comments: self.comments,
-            clock_readings: self.clock_readings,
-            ..self.headers.into_record(&game, self.result.unwrap_or_default())
-        })
     }
 }

@@ -91,7 +91,7 @@ fn a_review_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn games_of_no_moves_or_past_an_automatic_draw_can_be_reviewed() {
-    assert_eq!(review("*", 2), Review::default());
+    assert_eq!(review("[Event \"Unplayed\"] *", 2), Review::default());
     assert_eq!(review("e4", 2).accuracy.map(|side| side.is_some()), [true, false]);
     assert_eq!(review("[FEN \"8/8/4k3/8/8/4K3/8/8 w - - 0 1\"] Kd3 Kd6 *", 1).moves.len(), 2);
 }

@@ -99,6 +99,26 @@ fn a_null_move_ends_the_moves_with_a_notice() {
 }
 
 #[test]
+fn a_file_that_is_cut_short_is_not_taken_silently() {
+    let games = read(b"1. e4 *\n\n[Event \"Cl");
+    let [Ok(_), Err(error)] = &games[..] else { panic!("{games:?}") };
+    assert!(error.starts_with("game 2, line 3"), "{error}");
+
+    for (moves, is_doubted) in [("f3 e5", true), ("f3 e5 0-1", false), ("f3 e5 g4 Qh4", false)] {
+        let text = format!("[Result \"0-1\"]\n{moves}");
+        let mut reader = pgn::Reader::new(text.as_bytes());
+        assert_eq!(reader.next().unwrap().unwrap().result, GameResult::SecondWon);
+        assert_eq!(reader.notice().is_some(), is_doubted, "{moves}");
+    }
+}
+
+#[test]
+fn what_stands_between_games_is_no_game() {
+    assert_eq!(only("1.\n[Event \"a\"]\ne4 1-0 1-0\n* * *\n(the end)\n2024").moves, ["e2e4"]);
+    assert_eq!(read(b"1,2,3\n4,5,6\n"), []);
+}
+
+#[test]
 fn names_and_comments_stay_text() {
     let hostile = "\"] \x1b[2J } 1. d4 {\n% \\";
     let players = vec![Participant::Person(hostile.into()), Participant::Bot("best".into())];

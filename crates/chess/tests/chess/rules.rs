@@ -117,6 +117,13 @@ fn epd_and_loose_fen_are_read() {
 }
 
 #[test]
+fn a_label_that_is_copied_with_a_position_is_passed_over() {
+    for copied in ["[FEN \"@\"]", "position fen @", "FEN: @", "'@'", "“@”"] {
+        assert_eq!(game(&copied.replace('@', KIWIPETE), "").position_text(), KIWIPETE);
+    }
+}
+
+#[test]
 fn a_bad_position_is_refused_with_its_cause() {
     for (fen, cause) in [
         ("hello", "write a FEN"),

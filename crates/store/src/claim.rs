@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use parlor_base::Record;
 
+use crate::games::Encoded;
 use crate::{GameId, Store, StoreError};
 
 /// The right to go on with a stored game, until this is dropped or the process dies.
@@ -28,23 +29,30 @@ impl Claim {
 impl Store {
     /// Stores a game that is being played, and claims it.
     pub fn begin(&self, record: &Record) -> Result<Claim, StoreError> {
-        loop {
-            // Another copy could resume the game in the instant before it is claimed.
-            if let Some(claim) = self.claim(self.insert(record)?)? {
-                return Ok(claim);
-            }
-        }
+        self.claim_new(|| self.insert(record))
     }
 
     /// Claims a stored game to go on with it. If it is open elsewhere, the claim is on a new copy.
     pub fn resume(&self, id: GameId) -> Result<(Claim, Record), StoreError> {
         let claim = self.claim(id)?;
-        let record = self.load(id)?;
-        Ok((claim.map_or_else(|| self.begin(&record), Ok)?, record))
+        let (record, imported) = (self.load(id)?, self.summary(id)?.imported);
+        // The copy of a game from a file is trusted no more than the game.
+        let copy = || self.write(|db| Encoded::new(&record)?.save(db, None, imported));
+        let claim = claim.map_or_else(|| self.claim_new(copy), Ok)?;
+        Ok((claim, record))
+    }
+
+    fn claim_new(&self, add: impl Fn() -> Result<GameId, StoreError>) -> Result<Claim, StoreError> {
+        loop {
+            // Another copy could resume the game in the instant before it is claimed.
+            if let Some(claim) = self.claim(add()?)? {
+                return Ok(claim);
+            }
+        }
     }
 
     /// Claims a game, unless it is claimed already.
-    pub fn claim(&self, id: GameId) -> Result<Option<Claim>, StoreError> {
+    fn claim(&self, id: GameId) -> Result<Option<Claim>, StoreError> {
         let Some(home) = self.home() else { return Ok(Some(Claim { id, _lock: None })) };
         let folder = home.data().join("claims");
         let lock = Lock::take(&folder, id).map_err(|error| StoreError::from_io(&error, &folder))?;

@@ -6,10 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use rusqlite::config::DbConfig;
-use rusqlite::types::Type;
-use rusqlite::{Connection, ErrorCode, Row, Transaction, TransactionBehavior};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use crate::schema::{self, Contents};
 use crate::{Home, StoreError};
@@ -145,41 +142,6 @@ fn prepare_for_writing(db: &Connection) -> rusqlite::Result<()> {
         }
         polls += 1;
     }
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
-    serde_json::to_string(value)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
-}
-
-/// A column that holds JSON.
-pub(crate) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| unreadable(column, error))
-}
-
-/// A column that holds the name of an enum's variant.
-pub(crate) fn variant<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_value(row.get::<_, String>(column)?.into())
-        .map_err(|error| unreadable(column, error))
-}
-
-fn unreadable(column: usize, error: serde_json::Error) -> rusqlite::Error {
-    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
-}
-
-/// A count as SQLite takes it.
-pub(crate) fn integer(count: usize) -> i64 {
-    i64::try_from(count).unwrap_or(i64::MAX)
-}
-
-/// A column that holds a count.
-pub(crate) fn count(row: &Row, column: usize) -> rusqlite::Result<usize> {
-    row.get::<_, u32>(column).map(|count| count as usize)
-}
-
-/// A person as the tables know them: the case of a name does not matter.
-pub(crate) fn person_key(name: &str) -> String {
-    name.to_lowercase()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use parlor_base::{Participant, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::database::{integer, json, person_key, to_json};
+use crate::columns::{integer, json, person_key, to_json};
 use crate::{Filter, GameId, Store, StoreError};
 
 impl Store {

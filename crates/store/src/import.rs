@@ -3,7 +3,7 @@
 use parlor_base::{Participant, Record};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::database::integer;
+use crate::columns::integer;
 use crate::games::{self, Encoded};
 use crate::{GameId, Store, StoreError};
 

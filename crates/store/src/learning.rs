@@ -3,7 +3,7 @@
 use parlor_base::{GameKind, Review};
 use rusqlite::{OptionalExtension, params};
 
-use crate::database::{count, integer, json, person_key, to_json};
+use crate::columns::{count, integer, json, person_key, to_json};
 use crate::{GameId, Store, StoreError};
 
 /// A mistake to be dealt back as a puzzle.

@@ -17,6 +17,7 @@
 //! ```
 
 mod claim;
+mod columns;
 mod database;
 mod error;
 mod games;

@@ -7,7 +7,7 @@ use rusqlite::types::Value;
 use rusqlite::{OptionalExtension, Row, params_from_iter};
 use serde::Serialize;
 
-use crate::database::{count, integer, json, person_key, variant};
+use crate::columns::{count, integer, json, person_key, variant};
 use crate::{GameId, Store, StoreError};
 
 /// What a list shows of a game. Most fields are the [`Record`](parlor_base::Record)'s own.
@@ -85,7 +85,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// `FROM` and `WHERE`, with the values to bind. The index named holds every column tested.
+    /// `FROM` and `WHERE`, with the values to bind.
     fn source(&self) -> (String, Vec<Value>) {
         let text = |text: &str| Value::Text(text.to_owned());
         let tests = [
@@ -97,9 +97,13 @@ impl Filter {
             ("result = ?", self.result.map(|result| text(result.code()))),
             ("(result != '*') = ?", self.finished.map(Value::from)),
             ("reviewed = ?", self.reviewed.map(Value::from)),
-            ("imported = ?", self.imported.map(Value::from)),
         ];
-        let mut sql = String::from("FROM games INDEXED BY games_by_time WHERE true");
+        // Games played here are few beside a large import. The other index holds every column tested.
+        let mut sql = String::from(match self.imported {
+            Some(false) => "FROM games INDEXED BY games_played_here WHERE imported = 0",
+            Some(true) => "FROM games INDEXED BY games_by_time WHERE imported = 1",
+            None => "FROM games INDEXED BY games_by_time WHERE true",
+        });
         let mut values = Vec::new();
         for (test, value) in tests.into_iter().filter_map(|(test, value)| Some((test, value?))) {
             sql = sql + " AND " + test;
@@ -139,6 +143,8 @@ impl Store {
     /// How many games match.
     pub fn count(&self, filter: &Filter) -> Result<usize, StoreError> {
         let (source, values) = filter.source();
+        // With no test at all, SQLite counts by pages instead of by rows.
+        let source = if *filter == Filter::default() { "FROM games" } else { &source };
         let sql = format!("SELECT count(*) {source}");
         self.read(|db| db.query_row(&sql, params_from_iter(values), |row| count(row, 0)))
     }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::database::person_key;
+use crate::columns::person_key;
 use crate::{Store, StoreError};
 
 impl Store {

@@ -3,7 +3,7 @@
 use parlor_base::GameKind;
 use rusqlite::named_params;
 
-use crate::database::{integer, person_key, variant};
+use crate::columns::{integer, person_key, variant};
 use crate::{Store, StoreError, Summary};
 
 /// The games that are ranked against each other.

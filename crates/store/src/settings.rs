@@ -85,7 +85,9 @@ fn read(path: &Path) -> Result<String, InputError> {
     }
     let ended = |line: io::Result<parlor_base::TextLine>| {
         let line = line.map_err(problem)?;
-        Ok(line.text.map_err(|error| error.on_line(line.number))? + "\n")
+        let text = line.text.map_err(|error| error.on_line(line.number))?;
+        // Text copied from a web page has no-break spaces, which nobody can see and TOML refuses.
+        Ok(text.replace('\u{a0}', " ") + "\n")
     };
     Lines::new(&bytes[..]).map(ended).collect()
 }

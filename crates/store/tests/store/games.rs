@@ -71,6 +71,15 @@ fn resuming_a_game_that_is_open_elsewhere_forks_it() {
 }
 
 #[test]
+fn the_fork_of_an_imported_game_counts_as_imported() {
+    let (_folder, home) = scratch();
+    let store = Store::open(&home).unwrap();
+    store.import(&[chess("A", 1, "e2e4", Unfinished)]).unwrap();
+    let (_open, (fork, _)) = (store.resume(1).unwrap(), store.resume(1).unwrap());
+    assert_eq!((fork.id(), store.summary(2).unwrap().imported), (2, true));
+}
+
+#[test]
 fn a_game_deleted_in_play_comes_back_and_its_number_is_not_reused() {
     let store = Store::in_memory();
     let record = chess("", 1, "e2e4", Unfinished);

@@ -1,6 +1,6 @@
 use std::fs;
 
-use parlor_base::Rng;
+use parlor_base::conformance::damaged;
 use parlor_store::SettingsFile;
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +50,8 @@ fn a_change_writes_only_what_changed_and_keeps_comments() {
 fn any_encoding_reads_alike() {
     let (_folder, home) = scratch();
     let marked = format!("\u{feff}{}", EDITED.replace('\n', " \r\n"));
-    let files: [Vec<u8>; 3] = [
+    let files: [Vec<u8>; 4] = [
+        EDITED.replace(' ', "\u{a0}").into_bytes(),
         EDITED.chars().map(|c| c as u8).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into_bytes(),
@@ -83,13 +84,8 @@ fn a_fault_names_its_line_and_the_file_is_not_rewritten() {
 fn damaged_text_is_either_read_and_changed_or_left_alone() {
     let (_folder, home) = scratch();
     let file = SettingsFile::new(&home);
-    let mut rng = Rng::new(1);
-    for _ in 0..100 {
-        let mut bytes = EDITED.as_bytes().to_vec();
-        for _ in 0..2 {
-            let at = rng.below(bytes.len());
-            bytes[at] = rng.below(256) as u8;
-        }
+    for seed in 0..100 {
+        let bytes = damaged(EDITED, seed);
         fs::write(home.settings(), &bytes).unwrap();
         match file.change(|settings: &mut Settings| settings.theme = Theme::Light) {
             Ok(changed) => assert_eq!(file.load::<Settings>().unwrap(), changed),

@@ -2,12 +2,14 @@
 
 use clap::{Args, Parser, Subcommand};
 use parlor_base::GameKind;
+use parlor_play::Start;
 
 use crate::commands::{
     analyze, bench, bots, chess_perft, history, manual, matches, play, rate, review, scores, sim,
     solve, tetris_perft,
 };
 use crate::options::Common;
+use crate::output::usage;
 
 /// Chess, Tetris and tic-tac-toe up to gomoku, with computer players.
 ///
@@ -17,8 +19,6 @@ use crate::options::Common;
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    front_end: play::FrontEndOptions,
     #[command(flatten)]
     common: Common,
 }
@@ -34,7 +34,10 @@ enum Command {
     /// Play gomoku: five in a row on 15x15
     Gomoku(Box<GameArgs<MnkCommand>>),
     /// Solve your own mistakes again, as puzzles
-    Practice(play::PracticeOptions),
+    Practice {
+        /// Only this game's puzzles: chess, tetris, tictactoe or gomoku
+        game: Option<GameKind>,
+    },
     /// List, show, resume, export, import and delete stored games
     History(history::Options),
     /// Show best results and ratings
@@ -44,7 +47,6 @@ enum Command {
 }
 
 #[derive(Args, Debug)]
-#[command(args_conflicts_with_subcommands = true)]
 struct GameArgs<C: Subcommand> {
     #[command(subcommand)]
     command: Option<C>,
@@ -98,102 +100,66 @@ impl Cli {
     /// Does what the command line asks.
     pub fn run(self) -> anyhow::Result<()> {
         let common = &self.common;
+        let Some(command) = self.command else { return play::open(Start::Menu, common) };
+        match command {
+            Command::Chess(args) => args.run(GameKind::Chess, common, chess),
+            Command::Tetris(args) => args.run(GameKind::Tetris, common, tetris),
+            Command::Tictactoe(args) => args.run(GameKind::TicTacToe, common, mnk),
+            Command::Gomoku(args) => args.run(GameKind::Gomoku, common, mnk),
+            Command::Practice { game } => play::open(Start::Practice(game), common),
+            Command::History(options) => history::run(options, common),
+            Command::Scores(options) => scores::run(&options, common),
+            Command::Manual(options) => manual::run(&options),
+        }
+    }
+}
+
+impl<C: Subcommand> GameArgs<C> {
+    fn run(
+        self,
+        game: GameKind,
+        common: &Common,
+        run_command: fn(C, GameKind, &Common) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         match self.command {
-            None => play::menu(&self.front_end, common),
-            Some(Command::Chess(args)) => args.run(GameKind::Chess, &self.front_end, common),
-            Some(Command::Tetris(args)) => args.run(GameKind::Tetris, &self.front_end, common),
-            Some(Command::Tictactoe(args)) => {
-                args.run(GameKind::TicTacToe, &self.front_end, common)
+            Some(_) if self.play != play::Options::default() => {
+                Err(usage("a command's options go after its name, as in `analyze --bot best`"))
             }
-            Some(Command::Gomoku(args)) => args.run(GameKind::Gomoku, &self.front_end, common),
-            Some(Command::Practice(options)) => play::practice(&options, &self.front_end, common),
-            Some(Command::History(options)) => history::run(options, &self.front_end, common),
-            Some(Command::Scores(options)) => scores::run(&options, common),
-            Some(Command::Manual(options)) => manual::run(&options),
+            Some(command) => run_command(command, game, common),
+            None => play::game(game, self.play, common),
         }
     }
 }
 
-trait GameCommand: Subcommand {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()>;
-}
-
-impl<C: GameCommand> GameArgs<C> {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()> {
-        match self.command {
-            Some(command) => command.run(game, front_end, common),
-            None => play::game(game, self.play, front_end, common),
-        }
+fn shared(command: SharedCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    match command {
+        SharedCommand::Bots => bots::run(game, common),
+        SharedCommand::Analyze(options) => analyze::run(game, &options, common),
+        SharedCommand::Review(options) => review::run(game, &options, common),
+        SharedCommand::Match(options) => matches::run(game, &options, common),
+        SharedCommand::Rate(options) => rate::run(game, &options, common),
+        SharedCommand::Bench(options) => bench::run(game, &options, common),
     }
 }
 
-impl GameCommand for SharedCommand {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()> {
-        match self {
-            Self::Bots => bots::run(game, common),
-            Self::Analyze(options) => analyze::run(game, &options, common),
-            Self::Review(options) => review::run(game, &options, front_end, common),
-            Self::Match(options) => matches::run(game, &options, common),
-            Self::Rate(options) => rate::run(game, &options, common),
-            Self::Bench(options) => bench::run(game, &options, common),
-        }
+fn chess(command: ChessCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    match command {
+        ChessCommand::Shared(command) => shared(command, game, common),
+        ChessCommand::Perft(options) => chess_perft::run(&options, common),
     }
 }
 
-impl GameCommand for ChessCommand {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()> {
-        match self {
-            Self::Shared(command) => command.run(game, front_end, common),
-            Self::Perft(options) => chess_perft::run(&options, common),
-        }
+fn tetris(command: TetrisCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    match command {
+        TetrisCommand::Shared(command) => shared(command, game, common),
+        TetrisCommand::Perft(options) => tetris_perft::run(&options, common),
+        TetrisCommand::Sim(options) => sim::run(&options, common),
     }
 }
 
-impl GameCommand for TetrisCommand {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()> {
-        match self {
-            Self::Shared(command) => command.run(game, front_end, common),
-            Self::Perft(options) => tetris_perft::run(&options, common),
-            Self::Sim(options) => sim::run(&options, common),
-        }
-    }
-}
-
-impl GameCommand for MnkCommand {
-    fn run(
-        self,
-        game: GameKind,
-        front_end: &play::FrontEndOptions,
-        common: &Common,
-    ) -> anyhow::Result<()> {
-        match self {
-            Self::Shared(command) => command.run(game, front_end, common),
-            Self::Solve(options) => solve::run(game, &options, common),
-        }
+fn mnk(command: MnkCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
+    match command {
+        MnkCommand::Shared(command) => shared(command, game, common),
+        MnkCommand::Solve(options) => solve::run(game, &options, common),
     }
 }

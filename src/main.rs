@@ -6,6 +6,8 @@ mod options;
 mod out_file;
 mod output;
 mod outside;
+mod player;
+mod report;
 mod stream;
 mod table;
 

@@ -1,9 +1,10 @@
 //! Options that mean the same under every command.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use parlor_base::{Limits, MAX_THREADS, Rng};
+use parlor_base::{Limits, MAX_THREADS, Rng, text};
 
 /// Options accepted anywhere on the command line.
 #[derive(Args, Clone, Debug)]
@@ -16,8 +17,18 @@ pub struct Common {
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
     /// Whose games and records to use
-    #[arg(long, global = true, value_name = "NAME")]
+    #[arg(long, global = true, value_name = "NAME", value_parser = name)]
     pub player: Option<String>,
+    /// Play line by line; the default when input or output is no terminal
+    #[arg(long, global = true, conflicts_with = "window")]
+    pub plain: bool,
+    /// Play in a desktop window
+    #[arg(long, global = true)]
+    pub window: bool,
+}
+
+fn name(typed: &str) -> Result<String, Infallible> {
+    Ok(text::printable(typed).trim().to_owned())
 }
 
 impl Common {
@@ -30,7 +41,7 @@ impl Common {
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// How long a bot may think about a move.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct LimitOptions {
     /// Milliseconds for each move
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=365 * DAY_MS))]
@@ -64,7 +75,7 @@ impl LimitOptions {
 }
 
 /// Which variant of a game is meant.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct RuleOptions {
     /// Chess: standard or chess960. Tetris: modern, classic or research. Others: freestyle or exact
     #[arg(long, value_name = "R")]

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use parlor_base::Stop;
+use parlor_base::{GameKind, Stop, text};
+use parlor_play::library;
+use serde_json::Value;
 
 /// `println!` that returns an error on a closed pipe instead of panicking.
 macro_rules! say {
@@ -20,10 +22,17 @@ pub fn say_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(say!("{}", serde_json::to_string(value)?)?)
 }
 
-/// Tells the user something that is no result.
+/// A move's code in JSON: a string, but for Tetris the cells that the code starts with.
+pub fn move_json(game: GameKind, code: &str) -> Value {
+    let cells = || serde_json::Deserializer::from_str(code).into_iter().next()?.ok();
+    (game == GameKind::Tetris).then(cells).flatten().unwrap_or_else(|| code.into())
+}
+
+/// Tells the user something that is no result. It may quote a file or its name.
 pub fn warn(message: impl std::fmt::Display) {
+    let lines: Vec<_> = message.to_string().lines().map(text::printable).collect();
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "parlor: {message}");
+    let _ = writeln!(io::stderr(), "parlor: {}", lines.join("\n"));
 }
 
 /// The error for options that cannot be used as given; the exit status is 2.
@@ -44,12 +53,19 @@ enum Failure {
     Reported,
 }
 
+/// Whether the reader of the results has left with all that it wanted, as with `| head`.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut io_errors = error.chain().filter_map(|cause| match cause.downcast_ref() {
+        Some(library::Error::Io(inner)) => Some(inner),
+        _ => cause.downcast_ref::<io::Error>(),
+    });
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// Reports how a command ended.
 pub fn exit_status(ended: anyhow::Result<()>) -> ExitCode {
     let Err(error) = ended else { return ExitCode::SUCCESS };
-    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
-        // The reader has all that it wanted, as with `| head`.
+    if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     let failure = error.downcast_ref::<Failure>();

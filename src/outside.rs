@@ -10,7 +10,7 @@ use parlor_protocol::host::{HostOptions, Log};
 const DEFAULT_TIMEOUT_MS: u64 = HostOptions::DEFAULT_TIMEOUT.as_millis() as u64;
 
 /// How outside programs are run.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct OutsideOptions {
     /// Set an option of a UCI or Gomocup engine, such as Hash=64; may be repeated
     #[arg(long = "option", value_name = "NAME=VALUE", value_parser = engine_option, help_heading = HEADING)]

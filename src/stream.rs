@@ -6,8 +6,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::Path;
 
 use anyhow::Context;
-use parlor_base::GameKind;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::options::Common;
 use crate::output::{self, say_json, warn};
@@ -24,6 +23,11 @@ pub fn open(path: &Path, what: &str) -> anyhow::Result<Box<dyn BufRead>> {
     anyhow::ensure!(!path.is_dir(), "{} is a folder; name the files in it", path.display());
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(Box::new(BufReader::new(file)))
+}
+
+/// What messages call the source that [`open`] gives.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// The bad items of a stream: each is reported in its turn, and together they fail the command.
@@ -49,10 +53,4 @@ impl Refusals {
     pub fn finish(self) -> anyhow::Result<()> {
         if self.any { Err(output::reported()) } else { Ok(()) }
     }
-}
-
-/// A move's code in JSON: a string, but for Tetris the cells that the code starts with.
-pub fn move_json(game: GameKind, code: &str) -> Value {
-    let cells = || serde_json::Deserializer::from_str(code).into_iter().next()?.ok();
-    (game == GameKind::Tetris).then(cells).flatten().unwrap_or_else(|| code.into())
 }

@@ -13,9 +13,9 @@ use parlor_tetris::{Position, Rules};
 use serde_json::{Value, json};
 
 use crate::options::{Common, LimitOptions, RuleOptions};
-use crate::output::{say, say_json, usage};
+use crate::output::{move_json, say, say_json, usage};
 use crate::outside::OutsideOptions;
-use crate::stream::{self, Refusals, move_json};
+use crate::stream::{self, Refusals};
 use crate::table::Table;
 
 /// How much of a line a person is shown.
@@ -23,8 +23,8 @@ const SHOWN_MOVES: usize = 8;
 
 #[derive(clap::Args, Debug)]
 pub struct Options {
-    /// Chess: FEN or EPD. Tetris: fumen or JSON. Others: rows, as in X../.O./...
-    /// [default: one a line from standard input]
+    /// Chess: FEN or EPD. Tetris: fumen or JSON. Others: rows, as in `X../.O./...`.
+    /// Or a file with one a line [default: standard input]
     position: Vec<String>,
     /// Who analyses
     #[arg(long, value_name = "B", default_value = "best")]
@@ -134,14 +134,15 @@ impl<'a, G: Shown> Analyst<'a, G> {
     fn answer_all(mut self, read: impl Fn(&str) -> Result<G, InputError>) -> anyhow::Result<()> {
         let mut refusals = Refusals::new(self.common);
         let given = self.options.position.join(" ");
-        if !self.options.position.is_empty() && given != "-" {
+        let list = Path::new(if self.options.position.is_empty() { "-" } else { &given });
+        if list != "-" && !list.is_file() {
             match self.analyze(read(&given)) {
                 Ok((position, analysis)) => self.print(&position, &analysis)?,
                 Err(fault) => refusals.report(fault)?,
             }
             return refusals.finish();
         }
-        for line in Lines::new(stream::open(Path::new("-"), "one position a line")?) {
+        for line in Lines::new(stream::open(list, "one position a line")?) {
             let line = line?;
             let written = line.text.map(|written| text::typed(&written));
             if written.as_ref().is_ok_and(|text| text.is_empty() || text.starts_with('#')) {

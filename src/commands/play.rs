@@ -7,25 +7,12 @@ use clap::{Args, value_parser};
 use parlor_base::{BotSpec, GameKind, Side};
 use parlor_plain::{Console, Source};
 use parlor_play::{App, FrontEnd, GameRequest, Launch, Seating, Start};
-use parlor_store::GameId;
 
 use crate::options::{Common, LimitOptions, RuleOptions};
 use crate::output::usage;
 use crate::outside::OutsideOptions;
 
-/// Where to play.
-#[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "General options")]
-pub struct FrontEndOptions {
-    /// Play line by line; the default when input or output is no terminal
-    #[arg(long, global = true, conflicts_with = "window")]
-    plain: bool,
-    /// Play in a desktop window
-    #[arg(long, global = true)]
-    window: bool,
-}
-
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default, PartialEq)]
 pub struct Options {
     /// The opponent [default: auto]; with --watch, once for each side [default: best]
     #[arg(long, value_name = "B")]
@@ -61,7 +48,7 @@ pub struct Options {
     outside: OutsideOptions,
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default, PartialEq)]
 #[group(multiple = false)]
 struct SeatingOptions {
     /// Move first, as White or X
@@ -78,22 +65,12 @@ struct SeatingOptions {
     watch: bool,
 }
 
-#[derive(Args, Debug)]
-pub struct PracticeOptions {
-    /// Only this game's puzzles: chess, tetris, tictactoe or gomoku
-    game: Option<GameKind>,
+/// Opens any screen but a new game's.
+pub fn open(start: Start, common: &Common) -> anyhow::Result<()> {
+    launch(Launch { start, ..Launch::default() }, common)
 }
 
-pub fn menu(front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
-    launch(Launch::default(), front_end, common)
-}
-
-pub fn game(
-    game: GameKind,
-    options: Options,
-    front_end: &FrontEndOptions,
-    common: &Common,
-) -> anyhow::Result<()> {
+pub fn game(game: GameKind, options: Options, common: &Common) -> anyhow::Result<()> {
     options.check_fit(game)?;
     let host = options.outside.host_options()?;
     let request = GameRequest {
@@ -111,35 +88,7 @@ pub fn game(
         mode: options.mode,
         level: options.level,
     };
-    launch(
-        Launch { start: Start::Game(Box::new(request)), host, ..Launch::default() },
-        front_end,
-        common,
-    )
-}
-
-pub fn practice(
-    options: &PracticeOptions,
-    front_end: &FrontEndOptions,
-    common: &Common,
-) -> anyhow::Result<()> {
-    launch(Launch { start: Start::Practice(options.game), ..Launch::default() }, front_end, common)
-}
-
-/// Carries on with a stored game, or goes through it again.
-pub fn stored(
-    id: GameId,
-    replay: bool,
-    front_end: &FrontEndOptions,
-    common: &Common,
-) -> anyhow::Result<()> {
-    let start = if replay { Start::Replay(id) } else { Start::Resume(id) };
-    launch(Launch { start, ..Launch::default() }, front_end, common)
-}
-
-/// Opens a stored game's review, to step through.
-pub fn reviewed(id: GameId, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
-    launch(Launch { start: Start::Review(id), ..Launch::default() }, front_end, common)
+    launch(Launch { start: Start::Game(Box::new(request)), host, ..Launch::default() }, common)
 }
 
 impl Options {
@@ -179,30 +128,23 @@ impl SeatingOptions {
     }
 }
 
-impl FrontEndOptions {
-    pub fn wants_window(&self) -> bool {
-        self.window
-    }
-
-    fn front_end(&self) -> FrontEnd {
-        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if self.window {
-            FrontEnd::Window
-        } else if self.plain || dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            FrontEnd::Plain
-        } else {
-            FrontEnd::Terminal
-        }
+fn front_end(common: &Common) -> FrontEnd {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if common.window {
+        FrontEnd::Window
+    } else if common.plain || dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        FrontEnd::Plain
+    } else {
+        FrontEnd::Terminal
     }
 }
 
-fn launch(launch: Launch, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
-    let front_end = front_end.front_end();
-    let names_a_stored_game =
-        matches!(launch.start, Start::Resume(_) | Start::Replay(_) | Start::Review(_));
+fn launch(launch: Launch, common: &Common) -> anyhow::Result<()> {
+    let front_end = front_end(common);
+    let is_new_game = matches!(launch.start, Start::Game(_));
     let launch = Launch { front_end, player: common.player.clone(), seed: common.seed, ..launch };
     let app = App::new(launch, Instant::now())
-        .map_err(|error| if names_a_stored_game { error.into() } else { usage(error) })?;
+        .map_err(|error| if is_new_game { usage(error) } else { error.into() })?;
     match front_end {
         FrontEnd::Plain => plain(app),
         FrontEnd::Terminal => Ok(parlor_tui::run(app)?),

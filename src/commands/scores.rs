@@ -2,6 +2,7 @@
 
 use clap::{Args, value_parser};
 use parlor_base::{GameKind, Participant, text};
+use parlor_play::library;
 use parlor_store::{Entrants, Home, Order, Ranking, ScoreTable, Store, Summary};
 use serde_json::json;
 
@@ -79,7 +80,7 @@ fn best_results(
             let (player, value) =
                 (game.players.first().map_or("", Participant::name), game.figures[figure]);
             let (name, shown, day) =
-                (text::excerpt(player), shown(figure, value), day(game.started));
+                (text::excerpt(player), shown(figure, value), library::date(game.started));
             let json = json!({
                 "kind": "best", "game": game.game, "rules": game.rules, "mode": game.mode,
                 "class": class, "rank": rank, "figure": figure, "value": value,
@@ -128,12 +129,6 @@ fn shown(figure: &str, value: i64) -> String {
         "attack" => format!("{value} sent"),
         _ => value.to_string(),
     }
-}
-
-fn day(started: i64) -> String {
-    let time = jiff::Timestamp::from_second(started).ok().filter(|_| started != 0);
-    time.map(|time| time.to_zoned_datetime(jiff::tz::TimeZone::system()).date().to_string())
-        .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -42,6 +42,13 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
 }
 
 #[test]
+fn a_list_may_be_named_as_a_file_and_general_options_stand_anywhere() {
+    let user = User::new();
+    user.write("mates.epd", format!("{MATE_IN_ONE}\n").repeat(2));
+    assert_eq!(user.run("chess --json analyze mates.epd --bot textbook").objects().len(), 2);
+}
+
+#[test]
 fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
     let user = User::new();
     let mut child = user.start("chess analyze --bot textbook --json");
@@ -59,7 +66,7 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
 #[cfg(unix)]
 fn an_outside_program_can_analyse() {
     let user = User::new();
-    std::fs::write(user.path("bot.sh"), "while read position; do echo a1a2; done").unwrap();
+    user.write("bot.sh", "while read position; do echo a1a2; done");
     let ran = user.pipe("chess analyze --json --bot pipe:sh\tbot.sh", MATE_IN_ONE);
     assert_eq!(ran.objects()[0]["best"], "a1a2", "{}", ran.errors);
 }
@@ -68,6 +75,9 @@ fn an_outside_program_can_analyse() {
 fn wrong_options_are_wrong_usage() {
     let user = User::new();
     user.run("chess analyze --bot textbok").failed(2, "did you mean `textbook`");
+    user.run("chess analyze --bot auto").failed(2, "name a level");
+    user.run("chess bench --bot exec:stockfish").failed(2, "only a built-in bot");
+    user.run("chess --bot textbook analyze").failed(2, "after its name");
     user.run("chess analyze --rules exact").failed(2, "standard, chess960");
     user.run("chess analyze --win 4").failed(2, "tictactoe and gomoku");
     user.run("gomoku analyze --size 99x99").failed(2, "20");

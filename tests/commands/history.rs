@@ -1,16 +1,7 @@
-use std::io::Write;
-use std::time::Duration;
-
+use parlor_base::conformance::damaged;
 use serde_json::json;
 
-use crate::{CLUB_GAMES, User};
-
-/// Every later version must import this whole.
-const EXPORT_VERSION_1: &str = include_str!("fixtures/export-1.jsonl");
-
-fn counts(added: usize, duplicates: usize, refused: usize) -> serde_json::Value {
-    json!({"added": added, "duplicates": duplicates, "refused": refused})
-}
+use crate::{CLUB_GAMES, EXPORT_VERSION_1, User, counts};
 
 #[test]
 fn games_are_listed_newest_first_and_filtered() {
@@ -72,11 +63,11 @@ fn a_newer_export_and_a_compressed_or_empty_file_are_refused() {
 #[test]
 fn nothing_is_overwritten_or_deleted_unasked() {
     let user = User::of_the_club();
-    std::fs::write(user.path("games.pgn"), "precious").unwrap();
+    user.write("games.pgn", "precious");
     user.run("history export --out games.pgn").failed(1, "--force");
-    assert_eq!(std::fs::read_to_string(user.path("games.pgn")).unwrap(), "precious");
+    assert_eq!(user.read("games.pgn"), "precious");
     user.run("history export --out games.pgn --force");
-    assert!(std::fs::read_to_string(user.path("games.pgn")).unwrap().starts_with("[Event"));
+    assert!(user.read("games.pgn").starts_with("[Event"));
 
     user.run("history delete").failed(2, "--all");
     user.run("history delete --all").failed(1, "nothing was deleted");
@@ -94,48 +85,11 @@ fn an_unfinished_game_is_resumed() {
 }
 
 #[test]
-fn an_import_that_is_killed_can_be_run_again() {
-    const GAMES: usize = 1_200;
-    let user = User::new();
-    let file: String =
-        (0..GAMES).map(|round| format!("[Round \"{round}\"]\n1. e4 e5 *\n")).collect();
-    let mut child = user.start("history import");
-    child.stdin.as_ref().unwrap().write_all(file.as_bytes()).unwrap();
-    while user.json("history --last 1").is_empty() {
-        assert_eq!(child.try_wait().unwrap(), None, "the import ended before its input");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    child.kill().unwrap();
-    child.wait().unwrap();
-    let kept = user.json("history").len();
-    assert_eq!(user.pipe("history import --json", file).objects(), [counts(GAMES - kept, kept, 0)]);
-}
-
-#[test]
-fn a_closed_pipe_ends_a_list_or_an_export_quietly() {
-    let user = User::of_the_club();
-    for command in ["history", "history --json", "history export", "history export --format pgn"] {
-        let mut child = user.start(command);
-        drop(child.stdout.take());
-        let ended = child.wait_with_output().unwrap();
-        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()), "{command}");
-    }
-}
-
-#[test]
 fn whatever_a_damaged_export_adds_can_be_exported_and_imported_whole() {
-    let mut rng = parlor_base::Rng::new(1);
     let lines: Vec<&str> = EXPORT_VERSION_1.lines().collect();
     let mut file = format!("{}\n", lines[0]).into_bytes();
-    for _ in 0..300 {
-        let mut line = rng.pick(&lines[1..]).unwrap().as_bytes().to_vec();
-        let at = rng.below(line.len());
-        match rng.below(3) {
-            0 => drop(line.remove(at)),
-            1 => line[at] = rng.next_u64() as u8,
-            _ => line.insert(at, *rng.pick(&line).unwrap()),
-        }
-        file.extend(line.into_iter().chain(*b"\n"));
+    for (seed, line) in (0..1_000).zip(lines[1..].iter().cycle()) {
+        file.extend(damaged(line, seed).into_iter().chain(*b"\n"));
     }
     let (user, other) = (User::new(), User::new());
     user.pipe("history import", file).failed(1, "not a line of an export");
@@ -143,4 +97,30 @@ fn whatever_a_damaged_export_adds_can_be_exported_and_imported_whole() {
     let again = other.pipe("history import --json", user.run("history export").out);
     assert!(stored > 0);
     assert_eq!(again.objects(), [counts(stored, 0, 0)]);
+}
+
+#[test]
+fn an_export_of_everything_carries_the_users_name_in_imported_games() {
+    let (user, moved) = (User::new(), User::new());
+    user.pipe("history import --player Zoë", CLUB_GAMES);
+    assert!(!user.run("history export 3").out.contains("Zoë"));
+    moved.pipe("history import", user.run("history export").out);
+    assert_eq!(moved.json("history summary")[0]["player"], "Zoë");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_an_export_names_is_never_run() {
+    let user = User::new();
+    user.pipe("tictactoe --two-players", "b2\n");
+    let bot = r#"{"bot":"pipe:touch ran"}],"moves""#;
+    let export = user.run("history export").out;
+    let (before, rest) = export.rsplit_once(r#"{"person""#).unwrap();
+    let export = [before, bot, rest.split_once(r#"],"moves""#).unwrap().1].concat();
+    assert!(export.contains(r#""played_here":true"#));
+
+    let other = User::new();
+    assert_eq!(other.pipe("history import --json", export).objects(), [counts(1, 0, 0)]);
+    let resumed = other.run("history resume 1").out;
+    assert!(resumed.contains("not run") && !other.path("ran").exists(), "{resumed}");
 }

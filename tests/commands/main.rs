@@ -2,16 +2,26 @@
 
 mod analyze;
 mod history;
+mod input;
+mod nothing_lost;
 mod review;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
 const CLUB_GAMES: &str = include_str!("fixtures/club.pgn");
+/// Every later version must import this whole.
+const EXPORT_VERSION_1: &str = include_str!("fixtures/export-1.jsonl");
+
+/// What `history import --json` prints last.
+fn counts(added: usize, duplicates: usize, refused: usize) -> Value {
+    json!({"added": added, "duplicates": duplicates, "refused": refused})
+}
 
 /// A user with a data folder of their own, which is also where commands run.
 struct User(TempDir);
@@ -38,8 +48,19 @@ impl User {
         self.0.path().join(name)
     }
 
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     fn start(&self, words: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        self.spawn(&mut Command::new(PARLOR), words)
+    }
+
+    fn spawn(&self, command: &mut Command, words: &str) -> Child {
         command.args(words.split(' ')).env("PARLOR_HOME", self.0.path()).current_dir(self.0.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
@@ -48,9 +69,7 @@ impl User {
         let mut child = self.start(words);
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+        Ran::of(child)
     }
 
     fn run(&self, words: &str) -> Ran {
@@ -66,6 +85,12 @@ impl User {
 }
 
 impl Ran {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+    }
+
     fn objects(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

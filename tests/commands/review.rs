@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{CLUB_GAMES, User};
+use crate::{CLUB_GAMES, EXPORT_VERSION_1, User};
 
 #[test]
 fn a_file_is_reviewed_into_annotated_pgn() {
@@ -13,8 +13,17 @@ fn a_file_is_reviewed_into_annotated_pgn() {
         [&blunder["ply"], &blunder["move"], &blunder["judgement"]],
         [&json!(6), &json!("g8f6"), &json!("blunder")]
     );
-    assert!(std::fs::read_to_string(user.path("notes.pgn")).unwrap().contains("Nf6 $4"));
+    assert!(user.read("notes.pgn").contains("Nf6 $4"));
     user.pipe(command, CLUB_GAMES).failed(1, "--force");
+}
+
+#[test]
+fn of_a_file_with_several_kinds_of_game_the_one_asked_for_is_reviewed() {
+    let user = User::new();
+    let ran = user.pipe("tictactoe review - --json", EXPORT_VERSION_1);
+    assert_eq!((ran.objects().len(), ran.status), (1, Some(0)));
+    assert!(ran.errors.contains("4 games other than tictactoe left out"), "{}", ran.errors);
+    user.pipe("tetris review -", CLUB_GAMES).failed(2, "parlor chess review");
 }
 
 #[test]
@@ -34,6 +43,7 @@ fn a_player_is_named_once_and_reviews_are_kept() {
 #[test]
 fn the_latest_game_played_is_the_default() {
     let user = User::new();
+    user.run("practice").failed(1, "no puzzles");
     user.run("tictactoe review").failed(1, "no tictactoe game is stored");
     user.pipe("tictactoe --plain --two-players", "b2\nb3\na3\nc1\na1\nc3\na2\n");
     let moves = &user.json("tictactoe review")[0]["moves"];

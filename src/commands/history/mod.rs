@@ -8,14 +8,15 @@ use std::io::{self, Write};
 use anyhow::Context;
 use clap::{Args, Subcommand};
 use parlor_base::{GameKind, GameResult, InputError, Lines, text};
+use parlor_play::Start;
 use parlor_play::library::Insights;
 use parlor_store::{Filter, GameId, Home, Store};
 use serde_json::json;
 
-use super::play::{self, FrontEndOptions};
-use super::review;
+use super::play;
 use crate::options::Common;
 use crate::output::{say, say_json, usage};
+use crate::{player, report};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -100,26 +101,27 @@ struct History<'a> {
     common: &'a Common,
 }
 
-pub fn run(options: Options, front_end: &FrontEndOptions, common: &Common) -> anyhow::Result<()> {
+pub fn run(options: Options, common: &Common) -> anyhow::Result<()> {
     let Selection { game, result, unfinished, imported, played, last } = options.selection;
     let filter = Filter {
         game,
         result,
-        person: common.player.as_deref().map(|name| name.trim().to_owned()),
+        person: common.player.clone(),
         finished: unfinished.then_some(false),
         imported: (imported || played).then_some(imported),
         ..Filter::default()
     };
     let mut history = History { store: Store::open(&Home::find()?)?, filter, last, common };
     match options.action.unwrap_or(Action::List) {
+        Action::List if common.window => play::open(Start::History, common),
         Action::List => history.list(),
-        Action::Show(OneGame { id }) if !front_end.wants_window() => history.show(history.one(id)?),
+        Action::Show(OneGame { id }) if !common.window => history.show(history.one(id)?),
         Action::Resume(OneGame { id }) => {
             history.filter.finished = Some(false);
-            play::stored(history.one(id)?, false, front_end, common)
+            play::open(Start::Resume(history.one(id)?), common)
         }
         Action::Show(OneGame { id }) | Action::Replay(OneGame { id }) => {
-            play::stored(history.one(id)?, true, front_end, common)
+            play::open(Start::Replay(history.one(id)?), common)
         }
         Action::Summary => history.summary(),
         Action::Export(options) => history.export(&options),
@@ -151,7 +153,7 @@ impl History<'_> {
     }
 
     fn summary(&mut self) -> anyhow::Result<()> {
-        let player = review::chosen_player(&self.store, self.filter.game, self.common)?;
+        let player = player::chosen(&self.store, self.filter.game, self.common)?;
         let player = player.context("say whose games to sum up: --player NAME")?;
         self.filter.person = Some(player.clone());
         for game in self.filter.game.map_or(GameKind::ALL.to_vec(), |game| vec![game]) {
@@ -164,7 +166,7 @@ impl History<'_> {
                 say_json(&json!({"game": game, "player": player, "summary": insights}))?;
             } else {
                 say!("{}\n", game.title())?;
-                review::print_insights(&insights)?;
+                report::print_insights(&insights)?;
             }
         }
         Ok(())

@@ -1,14 +1,13 @@
 //! `parlor history list` and `parlor history show`
 
-use jiff::{Timestamp, tz::TimeZone};
 use parlor_base::{GameKind, Record, text};
 use parlor_play::library;
-use parlor_store::{GameId, Summary};
+use parlor_store::GameId;
 use serde_json::json;
 
 use super::History;
-use crate::commands::review;
 use crate::output::{say, say_json, warn};
+use crate::report;
 use crate::table::Table;
 
 /// A person is shown this many games unless more are asked for; a script gets them all.
@@ -27,7 +26,9 @@ impl History<'_> {
             if self.common.json {
                 games.iter().try_for_each(say_json)?;
             } else {
-                say!("{}", table(&games))?;
+                let mut table = Table::new(library::COLUMNS);
+                games.iter().for_each(|game| table.row(library::row(game)));
+                say!("{table}")?;
             }
         }
         match total {
@@ -48,59 +49,20 @@ impl History<'_> {
             (shown["id"], shown["review"]) = (json!(id), json!(review));
             return say_json(&shown);
         }
-        say!("{}", review::title(Some(id), &record))?;
-        say!("{}\n", text::printable(&particulars(&record, self.store.summary(id)?.imported)))?;
+        say!("{}", report::title(Some(id), &record))?;
+        say!("{}\n", text::printable(&particulars(&record)))?;
         print_moves(&record)?;
         say!("{}\n", library::final_board(&record)?.join("\n"))?;
         match review {
-            Some(review) => review::print_faults(&record, &review),
+            Some(review) => report::print_faults(&record, &review),
             None => Ok(say!("To judge its moves: parlor {} review {id}", record.game)?),
         }
     }
 }
 
-fn table(games: &[Summary]) -> Table<6> {
-    let mut table = Table::new(["Id", "Date", "Game", "Players", "Result", "Notes"]);
-    for game in games {
-        let players: Vec<String> =
-            game.players.iter().map(|player| text::excerpt(player.name())).collect();
-        let figure = |name| game.figures.get(name).map(|figure| format!("{name} {figure}"));
-        let flags = [(game.assisted, "assisted"), (game.reviewed, "reviewed")];
-        let flags =
-            flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag.to_owned());
-        let notes =
-            [game.mode.clone(), game.ending.clone()].into_iter().filter(|note| !note.is_empty());
-        let notes: Vec<String> =
-            notes.chain(figure("score")).chain(figure("lines")).chain(flags).collect();
-        let (id, kind, result) =
-            (game.id.to_string(), game.game.to_string(), game.result.to_string());
-        table.row([
-            id,
-            date(game.started, game.imported),
-            kind,
-            players.join(" v "),
-            result,
-            notes.join(", "),
-        ]);
-    }
-    table
-}
-
-/// A file's date has no time zone, and its first of January may stand for an unknown day.
-fn date(started: i64, is_from_file: bool) -> String {
-    let Some(moment) = Timestamp::from_second(started).ok().filter(|_| started != 0) else {
-        return "?".to_owned();
-    };
-    let zone = if is_from_file { TimeZone::UTC } else { TimeZone::system() };
-    match moment.to_zoned_datetime(zone).date() {
-        date if is_from_file && date == date.first_of_year() => date.year().to_string(),
-        date => date.to_string(),
-    }
-}
-
-fn particulars(record: &Record, is_from_file: bool) -> String {
+fn particulars(record: &Record) -> String {
     let mut facts = vec![record.game.title().to_owned(), format!("{} rules", record.setup.rules)];
-    facts.extend((record.started != 0).then(|| date(record.started, is_from_file)));
+    facts.extend((record.started != 0).then(|| library::date(record.started)));
     facts.extend(record.clock.iter().map(|clock| format!("clock {clock}")));
     facts.extend(record.setup.options.iter().map(|(name, value)| format!("{name} {value}")));
     facts.extend(record.figures.iter().map(|(name, figure)| format!("{name} {figure}")));

@@ -10,10 +10,9 @@ use parlor_play::library::{self, Format, ImportCounts, ImportEvent};
 use parlor_store::GameId;
 
 use super::History;
-use crate::commands::review;
-use crate::out_file::OutFile;
 use crate::output::{progress_bar, say, say_json, warn};
 use crate::stream::{self, Refusals};
+use crate::{out_file, player};
 
 #[derive(Args, Debug)]
 pub struct ExportOptions {
@@ -63,14 +62,10 @@ impl History<'_> {
         let ids = self.many(&options.ids)?;
         let Some(path) = &options.out else {
             let mut out = BufWriter::new(io::stdout().lock());
-            return match library::export(&self.store, &ids, format, &mut out) {
-                // Unwrapped, so that a closed pipe is known for what it is.
-                Err(library::Error::Io(error)) => Err(error.into()),
-                Err(error) => Err(error.into()),
-                Ok(()) => Ok(out.flush()?),
-            };
+            library::export(&self.store, &ids, format, &mut out)?;
+            return Ok(out.flush()?);
         };
-        let mut out = OutFile::create(path, options.force)?;
+        let mut out = out_file::create(path, options.force)?;
         let cannot_write = || format!("cannot write {}", path.display());
         library::export(&self.store, &ids, format, &mut out).with_context(cannot_write)?;
         out.finish().with_context(cannot_write)?;
@@ -81,31 +76,29 @@ impl History<'_> {
     pub(super) fn import(&self, options: &ImportOptions) -> anyhow::Result<()> {
         let (mut total, mut refusals) = (ImportCounts::default(), Refusals::new(self.common));
         for path in &options.files {
-            let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+            let name = stream::name(path);
             match self.import_file(path, &name, &mut refusals) {
                 Ok(counts) if counts == ImportCounts::default() => {
-                    refusals.report(format!("{name} holds no games"))?
+                    refuse(&mut refusals, format!("{name} holds no games"))
                 }
                 Ok(counts) => {
                     total.added += counts.added;
                     total.duplicates += counts.duplicates;
                     total.refused += counts.refused;
                 }
-                Err(error) => refusals.report(format!("{error:#}"))?,
+                Err(error) => refuse(&mut refusals, format!("{error:#}")),
             }
         }
+        let remembered =
+            self.common.player.as_ref().map(|_| player::chosen(&self.store, None, self.common));
         let ImportCounts { added, duplicates, refused } = total;
         if self.common.json {
             say_json(&total)?;
         } else {
-            say!(
-                "Added {}; {duplicates} already stored, {refused} refused.",
-                text::counted(added, "game")
-            )?;
+            let added = text::counted(added, "game");
+            say!("Added {added}; {duplicates} already stored, {refused} refused.")?;
         }
-        if self.common.player.is_some() {
-            review::chosen_player(&self.store, None, self.common)?;
-        }
+        remembered.transpose()?;
         refusals.finish()
     }
 
@@ -126,11 +119,15 @@ impl History<'_> {
                     bar.suspend(|| warn(format_args!("{name}: {notice}")))
                 }
                 ImportEvent::Refused(fault) => {
-                    // The good games are stored even if nobody is listening any more.
-                    let _ = bar.suspend(|| refusals.report(format!("{name}: {fault}")));
+                    bar.suspend(|| refuse(refusals, format!("{name}: {fault}")))
                 }
             });
         bar.finish_and_clear();
         imported.with_context(|| format!("cannot import {name}"))
     }
+}
+
+/// The good games are stored even if nobody is listening any more.
+fn refuse(refusals: &mut Refusals, fault: String) {
+    let _ = refusals.report(fault);
 }

@@ -1,6 +1,6 @@
 //! The list of stored games.
 
-mod listing;
+mod charts;
 mod transfer;
 
 pub(crate) use transfer::{Transfer, read_file};
@@ -12,7 +12,7 @@ use crate::activity::{Activity, Handled, Page, help_rows, not_a_command};
 use crate::context::{Context, YES, refusal};
 use crate::menu::{TextPrompt, stepped};
 use crate::view::{Chart, Screen, TableView};
-use crate::{Action, Command, Key, open};
+use crate::{Action, Command, Key, library, open};
 
 /// Games read from the store at a time.
 const PAGE: usize = 100;
@@ -42,7 +42,7 @@ impl History {
 
     fn reload(&mut self, cx: &mut Context) {
         self.total = cx.store.count(&self.filter).unwrap_or_default();
-        self.charts = listing::charts(self.filter.game, cx);
+        self.charts = charts::charts(self.filter.game, cx);
         self.games.clear();
         self.select(self.selected, cx);
     }
@@ -104,8 +104,8 @@ impl Activity for History {
     fn page(&self, _: &Context) -> Page {
         let table = TableView {
             caption: self.caption(),
-            columns: listing::COLUMNS.into(),
-            rows: self.games.iter().map(listing::row).collect(),
+            columns: library::COLUMNS.into(),
+            rows: self.games.iter().map(|game| library::row(game).into()).collect(),
             selected: self.selected % PAGE,
             charts: self.charts.clone(),
         };

@@ -1,7 +1,7 @@
 //! An import or an export under way.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use parlor_base::{InputError, Stop, text};
@@ -9,11 +9,11 @@ use parlor_store::{Filter, Store};
 
 use crate::activity::{Activity, Handled, Page};
 use crate::context::{Context, refusal};
-use crate::library::{self, Format, ImportEvent};
+use crate::library::{self, Format, ImportEvent, OutFile};
 use crate::open::Opened;
 use crate::view::{MenuItem, MenuView, Screen};
 use crate::worker::{Job, Mailbox};
-use crate::{Action, Command, Key};
+use crate::{Command, Key};
 
 type Report = Result<String, library::Error>;
 
@@ -27,22 +27,23 @@ pub(crate) struct Transfer {
 impl Transfer {
     pub fn import(source: impl BufRead + Send + 'static, cx: &Context) -> Opened {
         Self::start("Import", cx, move |store, stop, progress| {
-            let mut first_refusal = None;
+            let (mut first_refusal, mut first_notice) = (None, None);
             let counts = library::import(store, source, &stop, &mut |event| match event {
                 ImportEvent::Progress(counts) => {
                     progress.post(format!("{} added", text::counted(counts.added, "game")))
                 }
                 ImportEvent::Refused(error) => _ = first_refusal.get_or_insert(error),
-                _ => {}
+                ImportEvent::Notice(notice) => _ = first_notice.get_or_insert(notice),
             })?;
-            let refused = first_refusal
-                .map(|error| format!("; {} refused, the first being {error}", counts.refused));
             let added = text::counted(counts.added, "game");
-            Ok(format!(
-                "{added} added, {} stored already{}",
-                counts.duplicates,
-                refused.unwrap_or_default()
-            ))
+            let report = [
+                Some(format!("{added} added, {} stored already", counts.duplicates)),
+                stop.requested().then(|| "stopped before the end".to_owned()),
+                first_refusal
+                    .map(|error| format!("{} refused, the first being {error}", counts.refused))
+                    .or(first_notice),
+            ];
+            Ok(report.into_iter().flatten().collect::<Vec<_>>().join("; "))
         })
     }
 
@@ -57,10 +58,9 @@ impl Transfer {
         Self::start("Export", cx, move |store, _, _| {
             let mut ids = store.ids(&Filter { game: format.game().or(filter.game), ..filter })?;
             ids.reverse();
-            let mut file =
-                BufWriter::new(File::create_new(&path).map_err(|error| unusable(&path, &error))?);
+            let mut file = OutFile::create(&path).map_err(|error| unusable(&path, &error))?;
             library::export(store, &ids, format, &mut file)?;
-            file.flush()?;
+            file.finish()?;
             Ok(format!("Wrote {} to {}", text::counted(ids.len(), "game"), path.display()))
         })
     }
@@ -84,14 +84,6 @@ impl Activity for Transfer {
     fn page(&self, _: &Context) -> Page {
         let items = vec![MenuItem::link("Stop", &self.progress)];
         Page::new(self.title, Screen::Menu(MenuView { items, ..MenuView::default() }))
-    }
-
-    fn actions(&self, _: &Context) -> Vec<Action> {
-        Vec::new()
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
-        Ok(())
     }
 
     fn handle(&mut self, command: Command, _: &mut Context) -> Handled {

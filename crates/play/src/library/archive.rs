@@ -10,17 +10,22 @@ use super::kinds;
 
 pub const FORMAT: &str = "parlor-export";
 const VERSION: u32 = 1;
+/// More than the rules of chess allow. Tetris has a limit of its own.
+const MAX_TURNS: usize = 20_000;
 
 /// The first line.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Header {
     format: String,
     version: u32,
+    /// The name that the user goes by in imported games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 impl Header {
-    pub fn current() -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION }
+    pub fn new(player: Option<String>) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, player }
     }
 
     pub fn check(&self) -> Result<(), InputError> {
@@ -55,8 +60,12 @@ impl Entry {
     }
 
     fn check(&self) -> Result<(), InputError> {
+        let is_tetris = self.record.game == GameKind::Tetris;
+        if !is_tetris && self.record.moves.len() > MAX_TURNS {
+            return Err(InputError::new(format!("a game may have {MAX_TURNS} half-moves")));
+        }
         let plies = kinds::move_labels(&self.record)?.len();
-        let sides = if self.record.game == GameKind::Tetris { 1..=2 } else { 2..=2 };
+        let sides = if is_tetris { 1..=2 } else { 2..=2 };
         let judged =
             self.review.as_ref().map(|review| review.moves.iter().map(|judged| judged.ply));
         if !sides.contains(&self.record.players.len()) {

@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
-use parlor_base::{GameKind, InputError};
+use parlor_base::{GameKind, InputError, Record, Review};
+use parlor_chess::pgn;
 use parlor_store::{Filter, GameId, Store, StoreError};
+use parlor_tetris::live::Replay;
 use serde::Serialize;
 
 use super::archive::{Entry, Header, Puzzle, Rating};
-use super::{Error, kinds};
+use super::{Error, remembered_player};
 
 /// A way to write games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +33,6 @@ impl Format {
     /// The format that a file's extension names, or else Parlor's own.
     pub fn of_file(path: &Path) -> Self {
         path.extension().and_then(|extension| extension.to_str()?.parse().ok()).unwrap_or_default()
-    }
-
-    /// The format that other programs read `game` in, or else Parlor's own.
-    pub fn usual_for(game: GameKind) -> Self {
-        match game {
-            GameKind::Chess => Self::Pgn,
-            GameKind::Tetris => Self::Fumen,
-            GameKind::TicTacToe | GameKind::Gomoku => Self::Parlor,
-        }
     }
 
     /// The only game that it can hold, if it cannot hold all.
@@ -65,7 +58,7 @@ impl FromStr for Format {
 /// Writes the games `ids`, in that order.
 ///
 /// Parlor's format takes each game's review, practice cards and ratings along, and with all the
-/// games also the ratings of those that were deleted.
+/// games also the ratings of those that were deleted and the user's name in imported games.
 pub fn export(
     store: &Store,
     ids: &[GameId],
@@ -73,12 +66,11 @@ pub fn export(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     if format != Format::Parlor {
-        return ids
-            .iter()
-            .try_for_each(|&id| kinds::write_game(&store.load(id)?, None, format, out));
+        return ids.iter().try_for_each(|&id| write_game(&store.load(id)?, None, format, out));
     }
     let mut learning = Learning::of(store)?;
-    write_json(&Header::current(), out)?;
+    let is_whole = ids.len() == store.count(&Filter::default())?;
+    write_json(&Header::new(remembered_player(store)?.filter(|_| is_whole)), out)?;
     for &id in ids {
         let entry = Entry {
             record: store.load(id)?,
@@ -89,13 +81,35 @@ pub fn export(
         };
         write_json(&entry, out)?;
     }
-    if ids.len() == store.count(&Filter::default())? {
+    if is_whole {
         learning.ratings.values().flatten().try_for_each(|rating| write_json(rating, out))?;
     }
     Ok(())
 }
 
-pub(super) fn write_json(line: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+/// Writes one game, with as much of its review as the format can hold.
+pub fn write_game(
+    record: &Record,
+    review: Option<&Review>,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    match format {
+        Format::Parlor => {
+            write_json(&Entry { review: review.cloned(), ..Entry::bare(record.clone()) }, out)?
+        }
+        Format::Pgn => out.write_all(pgn::write(record, review)?.as_bytes())?,
+        Format::Fumen if record.game == GameKind::Tetris => {
+            writeln!(out, "{}", Replay::of(record)?.fumen())?
+        }
+        Format::Fumen => {
+            Err(InputError::new(format!("fumen holds only Tetris, not {}", record.game)))?
+        }
+    }
+    Ok(())
+}
+
+fn write_json(line: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, line)?;
     writeln!(out)
 }

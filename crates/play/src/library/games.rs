@@ -41,6 +41,7 @@ pub enum Found {
 pub(super) enum Item {
     Game(Box<Entry>, Option<String>),
     Rating(Rating),
+    Player(String),
     Bad(InputError),
 }
 
@@ -83,7 +84,7 @@ impl<R: BufRead> Iterator for Games<R> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             return Some(match self.next_item().transpose()? {
-                Ok(Item::Rating(_)) => continue,
+                Ok(Item::Rating(_) | Item::Player(_)) => continue,
                 Ok(Item::Game(entry, notice)) => Ok(Found::Game(Box::new(entry.record), notice)),
                 Ok(Item::Bad(fault)) => Ok(Found::Bad(fault)),
                 Err(error) => Err(error),
@@ -110,7 +111,10 @@ fn next_in_archive(lines: &mut Lines<impl BufRead>) -> Result<Option<Item>, Erro
         }
         match line.text.and_then(|text| archive::read_line(&text)) {
             Ok(Line::Header(header)) => {
-                header.check().map_err(|fault| fault.on_line(line.number))?
+                header.check().map_err(|fault| fault.on_line(line.number))?;
+                if let Some(name) = header.player {
+                    return Ok(Some(Item::Player(name)));
+                }
             }
             Ok(Line::Game(entry)) => return Ok(Some(Item::Game(entry, None))),
             Ok(Line::Rating(rating)) => return Ok(Some(Item::Rating(rating))),

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::io::BufRead;
 
-use parlor_base::{GameKind, InputError, Record, Stop};
+use parlor_base::{GameKind, InputError, Participant, Record, Stop};
 use parlor_store::{Card, GameId, Imported, RatingPoint, Store, StoreError};
 use serde::Serialize;
 
-use super::Error;
 use super::archive::{Entry, Rating};
 use super::games::{Games, Item};
+use super::{Error, remember_player, remembered_player};
 
 /// A batch is stored early once its games have this many moves, to bound the memory used.
 const BATCH_MOVES: usize = 100_000;
@@ -55,6 +55,11 @@ pub fn import(
             Ok(None) => break Ok(()),
             Err(error) => break Err(error),
             Ok(Some(Item::Rating(rating))) => importer.add_rating(&rating, None)?,
+            Ok(Some(Item::Player(name))) => {
+                if remembered_player(store)?.is_none() {
+                    remember_player(store, &name)?;
+                }
+            }
             Ok(Some(Item::Bad(fault))) => {
                 importer.counts.refused += 1;
                 report(ImportEvent::Refused(fault));
@@ -99,7 +104,9 @@ impl Importer<'_> {
 
     fn add_learning(&mut self, id: GameId, entry: &Entry) -> Result<(), StoreError> {
         let store = self.store;
-        if entry.played_here && store.summary(id)?.imported {
+        // Only the programs of games played here are run, and a file must not get one run.
+        let names_a_program = entry.record.players.iter().any(Participant::is_program);
+        if entry.played_here && !names_a_program && store.summary(id)?.imported {
             store.update(id, &entry.record)?;
         }
         if let Some(review) = &entry.review

@@ -68,6 +68,7 @@ impl Insights {
                 insights.add(&record, side, &store.review(id)?.unwrap_or_default())?;
             }
         }
+        // White before Black, and X before O.
         insights.by_side.sort_by_key(|group| Reverse(group.name.clone()));
         insights.by_opening.sort_by_key(|group| Reverse(group.games));
         Ok(insights)

@@ -1,16 +1,10 @@
 //! What is done to a record, each by the rules of its own game.
 
-use std::io::Write;
-
 use parlor_base::{Coach, Game, GameKind, InputError, Limits, Record, Review, Side, TurnGame};
-use parlor_chess::{ChessGame, pgn};
+use parlor_chess::ChessGame;
 use parlor_mnk::MnkGame;
 use parlor_tetris::Position;
 use parlor_tetris::live::{Replay, Turn};
-
-use super::archive::Entry;
-use super::export::write_json;
-use super::{Error, Format};
 
 /// [`Coach::review`] for a record of any game.
 pub fn review(
@@ -77,26 +71,4 @@ pub fn final_board(record: &Record) -> Result<Vec<String>, InputError> {
     };
     let rows = position.split(' ').next().unwrap_or_default().split('/');
     Ok(rows.map(|row| row.chars().map(cells).collect()).collect())
-}
-
-/// Writes one game, with as much of its review as the format can hold.
-pub fn write_game(
-    record: &Record,
-    review: Option<&Review>,
-    format: Format,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
-    match format {
-        Format::Parlor => {
-            write_json(&Entry { review: review.cloned(), ..Entry::bare(record.clone()) }, out)?
-        }
-        Format::Pgn => out.write_all(pgn::write(record, review)?.as_bytes())?,
-        Format::Fumen if record.game == GameKind::Tetris => {
-            writeln!(out, "{}", Replay::of(record)?.fumen())?
-        }
-        Format::Fumen => {
-            Err(InputError::new(format!("fumen holds only Tetris, not {}", record.game)))?
-        }
-    }
-    Ok(())
 }

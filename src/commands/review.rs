@@ -1,0 +1,236 @@
+//! `parlor GAME review`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::value_parser;
+use parlor_base::{GameKind, Limits, Record, Review, text};
+use parlor_play::Start;
+use parlor_play::library::{self, Format, Found, Games, Insights, OutFile};
+use parlor_store::{Filter, GameId, Home, Store};
+
+use super::play;
+use crate::options::{Common, LimitOptions};
+use crate::output::{is_closed_pipe, progress_bar, say, say_json, usage, warn};
+use crate::stream::{self, Refusals};
+use crate::{out_file, player, report};
+
+const CANNOT_WRITE: &str = "cannot write the reviewed games";
+
+#[derive(clap::Args, Debug)]
+pub struct Options {
+    /// A stored game's number, or a file of games: PGN, an export, or - for standard input
+    /// [default: the latest game]
+    #[arg(value_name = "FILE or ID")]
+    source: Option<PathBuf>,
+    /// Review the player's latest N games and sum them up; reviews already made are reused
+    #[arg(long, value_name = "N", conflicts_with = "source", value_parser = value_parser!(u32).range(1..))]
+    last: Option<u32>,
+    /// Review afresh even where a review is stored
+    #[arg(long)]
+    again: bool,
+    /// Open a stored game's review on a board, to step through; --window does too
+    #[arg(long, conflicts_with_all = ["last", "again", "out", "time", "nodes"])]
+    step: bool,
+    /// Write the games with their reviews; for chess, as annotated PGN
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file of --out if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+pub fn run(game: GameKind, options: &Options, common: &Common) -> anyhow::Result<()> {
+    let id = options.source.as_deref().and_then(|source| source.to_str()?.parse().ok());
+    let file = options.source.as_deref().filter(|_| id.is_none());
+    let mut reviewer = Reviewer {
+        game,
+        limits: Limits { threads: options.limits.threads_or_all(), ..options.limits.limits() },
+        out: options
+            .out
+            .as_deref()
+            .map(|path| out_file::create(path, options.force))
+            .transpose()?,
+        refusals: Refusals::new(common),
+        options,
+        common,
+    };
+    match (file, options.step || common.window) {
+        (Some(path), false) => reviewer.review_file(path)?,
+        (None, false) => reviewer.review_history(&Store::open(&Home::find()?)?, id)?,
+        (None, true) if options.last.is_none() && options.out.is_none() => {
+            let (ids, _) = reviewer.chosen_games(&Store::open(&Home::find()?)?, id)?;
+            return play::open(Start::Review(ids[0]), common);
+        }
+        (_, true) => {
+            return Err(usage(
+                "a board shows one stored game; `parlor history import` stores a file's",
+            ));
+        }
+    }
+    reviewer.out.map(OutFile::finish).transpose().context(CANNOT_WRITE)?;
+    reviewer.refusals.finish()
+}
+
+struct Reviewer<'a> {
+    game: GameKind,
+    limits: Limits,
+    out: Option<OutFile>,
+    refusals: Refusals,
+    options: &'a Options,
+    common: &'a Common,
+}
+
+impl Reviewer<'_> {
+    fn review_file(&mut self, path: &Path) -> anyhow::Result<()> {
+        let (mut games, mut others) = (0, Vec::new());
+        for found in Games::new(stream::open(path, "the game")?)? {
+            games += 1;
+            match found? {
+                Found::Bad(fault) => self.refuse(fault.to_string())?,
+                Found::Game(record, _) if !self.is_for(record.game) => others.push(record.game),
+                Found::Game(record, notice) => {
+                    notice.into_iter().for_each(warn);
+                    if let Some(review) = self.judge(&record, &format!("game {games}"))? {
+                        self.present(None, &record, &review)?;
+                    }
+                }
+            }
+        }
+        anyhow::ensure!(games > 0, "{} holds no games", stream::name(path));
+        match others.len() {
+            0 => {}
+            all if all == games => return Err(other_game(others[0])),
+            some => warn(format_args!(
+                "{} other than {} left out",
+                text::counted(some, "game"),
+                self.game
+            )),
+        }
+        Ok(())
+    }
+
+    fn review_history(&mut self, store: &Store, id: Option<GameId>) -> anyhow::Result<()> {
+        let (ids, player) = self.chosen_games(store, id)?;
+        let mut cards = 0;
+        for (index, &id) in ids.iter().enumerate() {
+            let record = store.load(id)?;
+            if !self.is_for(record.game) {
+                return Err(other_game(record.game));
+            }
+            let may_reuse = self.limits.is_unset() && !self.options.again;
+            let review = match store.review(id)?.filter(|_| may_reuse) {
+                None => {
+                    self.judge(&record, &format!("game {id}, {} of {}", index + 1, ids.len()))?
+                }
+                stored => stored,
+            };
+            if let Some(review) = review {
+                cards += library::keep_review(store, id, &record, &review)?;
+                self.present(Some(id), &record, &review)?;
+            }
+        }
+        self.despite_closed_pipe(self.sum_up(store, &ids, player, cards))
+    }
+
+    fn sum_up(
+        &self,
+        store: &Store,
+        ids: &[GameId],
+        player: Option<String>,
+        cards: usize,
+    ) -> anyhow::Result<()> {
+        match player {
+            _ if self.common.json => return Ok(()),
+            _ if self.options.last.is_none() => {}
+            Some(player) => report::print_insights(&Insights::of(store, ids, &player)?)?,
+            None => warn("for a summary and practice, say once who you are: --player NAME"),
+        }
+        if cards > 0 {
+            say!("Added {} to `parlor practice`.", text::counted(cards, "puzzle"))?;
+        }
+        Ok(())
+    }
+
+    /// Game `id`, or else the latest that have any moves; and the player that they were chosen for.
+    fn chosen_games(
+        &self,
+        store: &Store,
+        id: Option<GameId>,
+    ) -> anyhow::Result<(Vec<GameId>, Option<String>)> {
+        let is_personal = self.options.last.is_some() || self.common.player.is_some();
+        let player =
+            if is_personal { player::chosen(store, Some(self.game), self.common)? } else { None };
+        if let Some(id) = id {
+            return Ok((vec![store.summary(id)?.id], player));
+        }
+        let filter = Filter { game: Some(self.game), person: player.clone(), ..Filter::default() };
+        let has_moves = |&id: &GameId| !store.summary(id).is_ok_and(|game| game.moves == 0);
+        let wanted = self.options.last.unwrap_or(1) as usize;
+        let ids: Vec<GameId> =
+            store.ids(&filter)?.into_iter().filter(has_moves).take(wanted).collect();
+        let game = self.game;
+        anyhow::ensure!(
+            !ids.is_empty(),
+            "no {game} game is stored yet; play one, import some, or name a file"
+        );
+        Ok((ids, player))
+    }
+
+    fn is_for(&self, game: GameKind) -> bool {
+        let is_mnk = |game| matches!(game, GameKind::TicTacToe | GameKind::Gomoku);
+        game == self.game || is_mnk(game) && is_mnk(self.game)
+    }
+
+    /// Reviews one game under a progress bar, or reports why it cannot.
+    fn judge(&mut self, record: &Record, label: &str) -> anyhow::Result<Option<Review>> {
+        let bar = progress_bar(Some(0)).with_message(label.to_owned());
+        let reviewed = library::review(record, &self.limits, &|done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        });
+        bar.finish_and_clear();
+        reviewed.or_else(|fault| self.refuse(format!("{label}: {fault}")).map(|()| None))
+    }
+
+    fn present(
+        &mut self,
+        id: Option<GameId>,
+        record: &Record,
+        review: &Review,
+    ) -> anyhow::Result<()> {
+        if let Some(out) = &mut self.out {
+            let format = if self.game == GameKind::Chess { Format::Pgn } else { Format::Parlor };
+            library::write_game(record, Some(review), format, out).context(CANNOT_WRITE)?;
+        }
+        self.despite_closed_pipe(self.print(id, record, review))
+    }
+
+    fn print(&self, id: Option<GameId>, record: &Record, review: &Review) -> anyhow::Result<()> {
+        if self.common.json {
+            return say_json(&report::json(id, record, review)?);
+        }
+        say!("{}", report::title(id, record))?;
+        report::print_faults(record, review)?;
+        Ok(say!()?)
+    }
+
+    fn refuse(&mut self, fault: String) -> anyhow::Result<()> {
+        let reported = self.refusals.report(fault);
+        self.despite_closed_pipe(reported)
+    }
+
+    /// The file of `--out` is still wanted when nobody reads the rest any more.
+    fn despite_closed_pipe(&self, printed: anyhow::Result<()>) -> anyhow::Result<()> {
+        match printed {
+            Err(error) if self.out.is_some() && is_closed_pipe(&error) => Ok(()),
+            printed => printed,
+        }
+    }
+}
+
+fn other_game(game: GameKind) -> anyhow::Error {
+    usage(format!("that is a game of {game}; use `parlor {game} review`"))
+}

@@ -10,7 +10,7 @@ pub const WIDTH: usize = 10;
 /// The rows that a stack may fill, the hidden ones included.
 pub const ROWS: usize = 40;
 /// The rows that a player sees under classic and modern rules.
-pub const VISIBLE_ROWS: usize = 20;
+pub(crate) const VISIBLE_ROWS: usize = 20;
 
 /// Which cells are filled.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -87,7 +87,7 @@ impl Board {
     /// # Panics
     /// If the piece would be in a wall.
     #[inline]
-    pub fn drop_from_above(&self, piece: Piece, rotation: Rotation, left: i8) -> Placement {
+    pub(crate) fn drop_from_above(&self, piece: Piece, rotation: Rotation, left: i8) -> Placement {
         let cells = Shape::of(piece, rotation).cells;
         let bottoms = cells.map(|(x, y)| self.column_height((left + x) as usize) as i8 - y);
         Placement::at(piece, rotation, left, bottoms.into_iter().fold(0, i8::max))
@@ -95,7 +95,7 @@ impl Board {
 
     /// Fills the cells of a placement that fits, and clears nothing.
     #[inline]
-    pub fn fill(&mut self, placement: Placement) {
+    pub(crate) fn fill(&mut self, placement: Placement) {
         for (x, y) in placement.cells() {
             self.columns[x as usize] |= 1 << y;
         }
@@ -119,7 +119,7 @@ impl Board {
     /// Pushes the stack up by `rows` full but for the column `hole`.
     ///
     /// Returns false if that pushed a block past [`ROWS`].
-    pub fn add_garbage(&mut self, rows: usize, hole: usize) -> bool {
+    pub(crate) fn add_garbage(&mut self, rows: usize, hole: usize) -> bool {
         let rows = rows.min(ROWS);
         let had_room = self.height() + rows <= ROWS;
         let filling = |x| if x == hole { 0 } else { low_bits(rows) };

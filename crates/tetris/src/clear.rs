@@ -140,6 +140,18 @@ mod tests {
     }
 
     #[test]
+    fn modern_points_follow_the_guideline() {
+        let points = |clear: Clear| clear.points(Rules::Modern, 1);
+        let each = |spin| [0, 1, 2, 3].map(|lines| points(alone(lines, spin)));
+        assert_eq!(each(Spin::None), [0, 100, 300, 500]);
+        assert_eq!(each(Spin::Mini)[..3], [100, 200, 400]);
+        assert_eq!(each(Spin::Full), [400, 800, 1200, 1600]);
+        assert_eq!(points(Streak::default().record(4, Spin::None, true)), 800 + 2000);
+        let third_in_a_row = Streak { back_to_back: true, combo: 2 }.record(4, Spin::None, true);
+        assert_eq!(points(third_in_a_row), 1200 + 3200 + 100);
+    }
+
+    #[test]
     fn classic_points_ignore_the_level() {
         let points = [1, 2, 3, 4].map(|lines| alone(lines, Spin::None).points(Rules::Classic, 9));
         assert_eq!(points, [100, 300, 800, 1600]);

@@ -36,9 +36,11 @@ mod solo;
 mod srs;
 mod versus;
 
-pub use board::{Board, ROWS, VISIBLE_ROWS, WIDTH};
+use board::VISIBLE_ROWS;
+pub use board::{Board, ROWS, WIDTH};
 pub use clear::{Clear, Streak};
-pub use movegen::{Placements, perft};
+use movegen::Placements;
+pub use movegen::perft;
 pub use paint::{Block, Paint};
 pub use piece::{Piece, Rotation};
 pub use placement::{Placement, Pose, Spin};

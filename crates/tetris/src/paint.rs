@@ -32,13 +32,6 @@ impl Paint {
     /// A stack with nothing in it.
     pub const EMPTY: Self = Self { rows: [[None; WIDTH]; ROWS] };
 
-    /// `board`, all in the colour of garbage.
-    pub fn of(board: &Board) -> Self {
-        let mut paint = Self::EMPTY;
-        paint.rise(ROWS, board);
-        paint
-    }
-
     /// Which cells are filled.
     pub fn board(&self) -> Board {
         let column = |x: usize| {

@@ -43,7 +43,7 @@ impl Piece {
     }
 
     /// The rotations that differ in shape: one for O, two for I, S and Z, four for the rest.
-    pub const fn distinct_rotations(self) -> &'static [Rotation] {
+    pub(crate) const fn distinct_rotations(self) -> &'static [Rotation] {
         match self {
             Self::O => &[Rotation::North],
             Self::I | Self::S | Self::Z => &[Rotation::North, Rotation::East],
@@ -87,7 +87,7 @@ impl Rotation {
 
     /// The rotation after some clockwise quarter turns.
     #[must_use]
-    pub const fn turned(self, quarters: usize) -> Self {
+    pub(crate) const fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self.index() + quarters) % 4]
     }
 }

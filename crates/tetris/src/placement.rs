@@ -26,7 +26,7 @@ impl Pose {
     /// The same piece, `right` columns and `up` rows away.
     #[inline]
     #[must_use]
-    pub const fn moved(self, right: i8, up: i8) -> Self {
+    pub(crate) const fn moved(self, right: i8, up: i8) -> Self {
         Self { x: self.x.saturating_add(right), y: self.y.saturating_add(up), ..self }
     }
 }
@@ -82,7 +82,7 @@ impl Placement {
         self.piece
     }
 
-    /// The one of [`Piece::distinct_rotations`] that it lies in.
+    /// The way it faces. Of rotations that share a shape, it is the first from north.
     pub const fn rotation(self) -> Rotation {
         self.rotation
     }

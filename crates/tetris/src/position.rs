@@ -57,7 +57,7 @@ impl Position {
 
     /// The piece that using hold would bring, if that is allowed, known and not the same piece.
     #[inline]
-    pub fn hold_option(&self) -> Option<Piece> {
+    pub(crate) fn hold_option(&self) -> Option<Piece> {
         let other = self.hold.or(self.queue.first().copied());
         other.filter(|&other| self.can_hold && other != self.piece)
     }
@@ -78,7 +78,7 @@ impl Position {
     /// The legal moves, each set of cells once and with its best spin. None ends the game at once.
     ///
     /// Under modern rules the piece's own come before those that use hold. Under classic rules
-    /// the [`Position::drops`] come before the tucks.
+    /// the straight drops come before the tucks.
     pub fn placements(&self) -> Vec<Placement> {
         let mut all = Vec::new();
         match (self.rules, self.spawn()) {
@@ -107,7 +107,7 @@ impl Position {
     ///
     /// Under classic rules a drop starts in the top rows, and otherwise above everything.
     #[inline]
-    pub fn drops(&self) -> impl Iterator<Item = Placement> {
+    pub(crate) fn drops(&self) -> impl Iterator<Item = Placement> {
         let (rotations, first) = match self.rules {
             Rules::Classic => (classic::orientations(self.piece), usize::from(self.orientation)),
             _ => (self.piece.distinct_rotations(), 0),

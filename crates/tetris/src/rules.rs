@@ -15,7 +15,7 @@ pub enum Rules {
     Classic,
     /// The benchmark of the literature: pieces drop straight from above, with no preview.
     Research {
-        /// The rows of the board, within [`Rules::RESEARCH_HEIGHTS`].
+        /// The rows of the board, from 4 to 28.
         height: u8,
     },
     /// SRS, bags, hold, five previews and spins.
@@ -25,9 +25,9 @@ pub enum Rules {
 
 impl Rules {
     /// What `--rules` accepts.
-    pub const NAMES: [&str; 3] = ["modern", "classic", "research"];
+    const NAMES: [&str; 3] = ["modern", "classic", "research"];
     /// The heights that a research board may have.
-    pub const RESEARCH_HEIGHTS: RangeInclusive<u8> = 4..=28;
+    const RESEARCH_HEIGHTS: RangeInclusive<u8> = 4..=28;
 
     /// The name on the command line and in records.
     pub const fn name(self) -> &'static str {
@@ -77,7 +77,7 @@ impl Rules {
     /// Whether locking there ends the game: wholly above the board under modern rules, and with
     /// any cell above it under the others.
     #[inline]
-    pub const fn locks_out(self, placement: Placement) -> bool {
+    pub(crate) const fn locks_out(self, placement: Placement) -> bool {
         let telling_row = match self {
             Self::Modern => placement.bottom(),
             Self::Classic | Self::Research { .. } => placement.bottom() + placement.height() - 1,

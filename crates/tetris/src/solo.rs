@@ -57,7 +57,7 @@ impl Solo {
     }
 
     /// A game on `board`, with every piece dealt by the seed.
-    pub fn on_board(rules: Rules, board: Board, seed: u64) -> Self {
+    pub(crate) fn on_board(rules: Rules, board: Board, seed: u64) -> Self {
         // The first piece dealt takes the place of this one.
         let mut game = Self::from_position(Position::new(rules, board, Piece::I), seed);
         game.next_piece();

@@ -18,7 +18,7 @@ use crate::shape::TALLEST_PIECE;
 use crate::{Board, Piece, Placement, Pose, Rotation, VISIBLE_ROWS};
 
 /// The placements of one piece. It has room for the worst board and never allocates.
-pub type Placements = ArrayVec<Placement, 1024>;
+pub(crate) type Placements = ArrayVec<Placement, 1024>;
 
 impl Board {
     /// Where a piece appears under modern rules, unless both of its places are blocked.
@@ -33,7 +33,7 @@ impl Board {
     /// Each set of cells comes once, with its best spin. Those that [lock
     /// out](crate::Rules::locks_out) are among them.
     #[inline]
-    pub fn reachable(&self, piece: Piece, list: &mut Placements) {
+    pub(crate) fn reachable(&self, piece: Piece, list: &mut Placements) {
         list.clear();
         generate(self, piece, Some(list));
     }

@@ -167,6 +167,15 @@ fn a_modern_piece_appears_a_row_higher_on_blocks_and_then_not_at_all() {
 }
 
 #[test]
+fn a_half_turn_tries_in_place_and_then_a_row_up() {
+    let mut game = modern('T');
+    tap(&mut game, &[Key::HalfTurn]);
+    assert_eq!(corner(&mut game, 0), (3, 18));
+    tap(&mut game, &[Key::HalfTurn, Key::Floor, Key::HalfTurn, Key::HardDrop]);
+    assert_eq!(game.player(First).position().board.row_text(0), "....#.....");
+}
+
+#[test]
 fn hold_works_once_a_piece() {
     let mut game = modern('T');
     tap(&mut game, &[Key::Hold, Key::Hold]);

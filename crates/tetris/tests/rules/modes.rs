@@ -35,6 +35,19 @@ fn a_race_that_tops_out_has_no_time_to_rank() {
 }
 
 #[test]
+fn only_marathon_speeds_up_after_ten_lines() {
+    for (mode, level, ms_a_row) in [(Mode::Marathon, 2, 793), (Mode::Sprint, 1, 1000)] {
+        let mut game = Live::new(Start::new(Rules::Modern, mode, 4)).unwrap();
+        let mut driver = Driver::new(First, 100);
+        while game.player(First).totals().lines < 10 {
+            driver.play_piece(&mut game, sensible);
+        }
+        assert_eq!(game.player(First).level(), level);
+        assert_eq!(game.next_event(), Some(game.ms() + ms_a_row));
+    }
+}
+
+#[test]
 fn ultra_ends_at_two_minutes() {
     let game = played_out(Mode::Ultra);
     assert_eq!((game.ms(), game.ending().unwrap().reason), (120_000, "time"));

@@ -1,10 +1,15 @@
 use parlor_base::Rng;
-use parlor_tetris::{Block, Paint, Piece, Position, Rules, Solo};
+use parlor_tetris::{Block, Board, Paint, Piece, Position, Rules, Solo};
 
 const EMPTY_BOARD_T: &str = "v115@vhAVPJ";
 
 fn error(text: &str) -> String {
     text.parse::<Position>().unwrap_err().to_string()
+}
+
+fn grey(board: &Board) -> Paint {
+    let block = |x, y| board.is_filled(x as i8, y as i8).then_some(Block::Garbage);
+    Paint { rows: std::array::from_fn(|y| std::array::from_fn(|x| block(x, y))) }
 }
 
 #[test]
@@ -22,7 +27,7 @@ fn positions_codes_and_names_read_back() {
                 assert_eq!(position.parse_placement(&position.name(placement)), Ok(placement));
             }
             let drawn =
-                Position::parse(&position.fumen(&Paint::of(&position.board)), Some(rules)).unwrap();
+                Position::parse(&position.fumen(&grey(&position.board)), Some(rules)).unwrap();
             assert_eq!(
                 (drawn.board, drawn.piece, drawn.hold, drawn.queue),
                 (position.board, position.piece, position.hold, position.queue)
@@ -146,7 +151,7 @@ fn damaged_text_is_read_or_refused_and_never_panics() {
     let position = *game.position();
     let positions = [
         position.text(),
-        position.fumen(&Paint::of(&position.board)),
+        position.fumen(&grey(&position.board)),
         "v115@vhAVPJThQLHeSLPeAAA".to_owned(),
         r#"{"board":["XX..XXXXXX"],"piece":"L","orientation":1,"queue":"T"}"#.to_owned(),
     ];

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use clap::{Args, value_parser};
-use parlor_arena::{Adjudication, Climb, Pace, Plan, Rating, Rung, Tally, Venue};
+use parlor_arena::{Adjudication, Climb, Conduct, Pace, Plan, Rating, Rung, Tally, Venue};
 use parlor_base::{BotSpec, GameKind, text};
 use serde_json::json;
 
-use super::matches::{FieldOptions, PaceOptions, failure, jobs_parser, table, warn_of_forfeits};
+use super::matches::{FieldOptions, PaceOptions, Results, failure, jobs_parser, warn_of_forfeits};
 use crate::options::{Common, LimitOptions};
 use crate::output::{progress_bar, say, say_json, stop_on_interrupt};
 use crate::outside::OutsideOptions;
@@ -96,14 +96,11 @@ fn rungs(game: GameKind) -> Vec<Rung> {
 }
 
 fn print(name: &str, climb: &Climb) -> anyhow::Result<()> {
-    let met = climb.rungs().iter().filter(|rung| rung.tally.games() > 0);
-    let rows = met.map(|rung| table::row(format!("{} ({})", rung.bot, rung.rating), &rung.tally));
-    say!(
-        "{}",
-        table::aligned(
-            &std::iter::once(table::headings("Against")).chain(rows).collect::<Vec<_>>()
-        )
-    )?;
+    let mut results = Results::new("Against");
+    for rung in climb.rungs().iter().filter(|rung| rung.tally.games() > 0) {
+        results.row(format!("{} ({})", rung.bot, rung.rating), &rung.tally, Conduct::default());
+    }
+    say!("{results}\n")?;
     let games = text::counted(climb.games() as usize, "game");
     say!("{name} is rated {} after {games}: {}.", in_figures(climb.rating()), in_words(climb))?;
     if climb.forfeits() > 0 {
@@ -145,8 +142,11 @@ fn in_figures(rating: Rating) -> String {
 fn in_words(climb: &Climb) -> String {
     /// A gap that is hard to notice in play.
     const LEVEL_WITH: u32 = 50;
-    let estimate = climb.rating().estimate;
+    let Rating { estimate, high, .. } = climb.rating();
     let rungs = || climb.rungs().iter();
+    if let (None, Some(highest)) = (high, rungs().rfind(|rung| rung.tally.games() > 0)) {
+        return format!("unbeaten, up to {}", highest.bot);
+    }
     let nearest = rungs().min_by_key(|rung| rung.rating.abs_diff(estimate));
     if let Some(rung) = nearest.filter(|rung| rung.rating.abs_diff(estimate) <= LEVEL_WITH) {
         return format!("about as strong as {}", rung.bot);

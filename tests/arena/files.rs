@@ -28,6 +28,22 @@ fn a_killed_match_resumes_with_its_own_seed_and_ends_as_if_unbroken() {
 }
 
 #[test]
+fn a_journal_keeps_every_game_that_had_ended_when_its_match_was_killed() {
+    let folder = Folder::new();
+    let endless = format!("{TICTACTOE} --games 1000000 --seed 7 --out games");
+    let mut running = folder.command(&endless).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| folder.read("games").lines().count() > 2);
+    running.kill().unwrap();
+    running.wait().unwrap();
+
+    let left = folder.read("games");
+    let whole_lines = &left[..=left.rfind('\n').unwrap()];
+    let games = left.lines().count() + 2;
+    assert_eq!(folder.json(&format!("{TICTACTOE} --games {games} --out games"))["games"], games);
+    assert!(folder.read("games").starts_with(whole_lines));
+}
+
+#[test]
 fn files_cut_at_any_byte_are_mended() {
     let folder = Folder::new();
     let arguments = format!("{CHESS} --games 3 --seed 1 --out g.pgn");

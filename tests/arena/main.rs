@@ -1,5 +1,6 @@
 //! Matches, ratings and outside bots, through the built programs.
 
+mod engines;
 mod files;
 mod matches;
 #[cfg(unix)]
@@ -15,6 +16,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const UCI: &str = env!("CARGO_BIN_EXE_parlor-uci");
+const TBP: &str = env!("CARGO_BIN_EXE_parlor-tbp");
+const GOMOCUP: &str = env!("CARGO_BIN_EXE_pbrain-parlor");
 
 /// Long enough for anything on a loaded machine; only a failing test waits it out.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -28,6 +28,20 @@ fn seeded_openings_do_not_decide_tic_tac_toe() {
 }
 
 #[test]
+fn the_table_ranks_the_bots_and_counts_repeated_games() {
+    let ran = Folder::new().run(
+        "tictactoe match --bot textbook --bot textbook --for 1:name=A --for 2:name=B \
+         --from XX./OO./... --games 3 --seed 1",
+    );
+    let row = |name: &str| {
+        let line = ran.out.lines().find(|line| line.starts_with(name)).unwrap();
+        line.split_whitespace().take(6).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!([row("A "), row("B ")], ["A 2 0 1 66.7% +120", "B 1 0 2 33.3% -120"]);
+    assert!(ran.out.contains("1 game repeated another"), "{ran:#?}");
+}
+
+#[test]
 fn balanced_openings_are_shared_by_a_pair_too() {
     for game in ["chess", "tictactoe"] {
         let folder = Folder::new();

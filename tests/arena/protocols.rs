@@ -1,10 +1,6 @@
 //! Each protocol's two ends against each other, and the quirks of other engines.
 
-use crate::{Folder, results};
-
-const UCI: &str = env!("CARGO_BIN_EXE_parlor-uci");
-const TBP: &str = env!("CARGO_BIN_EXE_parlor-tbp");
-const GOMOCUP: &str = env!("CARGO_BIN_EXE_pbrain-parlor");
+use crate::{Folder, GOMOCUP, TBP, UCI, results};
 
 /// What was sent to the program, a line each, in a match against `random` that nobody forfeits.
 fn sent(folder: &Folder, game: &str, command: &str, options: &str) -> Vec<String> {
@@ -49,6 +45,12 @@ fn a_uci_engine_that_ignores_its_limit_is_stopped() {
 }
 
 #[test]
+fn a_few_nodes_are_not_turned_into_a_few_milliseconds() {
+    let lines = sent(&Folder::new(), "gomoku", GOMOCUP, "--games 1 --nodes 5 --max-moves 1");
+    assert_eq!(["max_node 5", "timeout_turn 1000"].map(|text| count(&lines, text)), [1, 1]);
+}
+
+#[test]
 fn a_gomocup_engine_is_given_the_opening_and_then_each_move() {
     let folder = Folder::new();
     let lines = sent(
@@ -90,6 +92,18 @@ fn a_tbp_bot_with_no_move_yet_is_asked_again() {
         count(&sent(&folder, "tetris", "sh bot", "--games 1 --time 2 --max-pieces 1"), "suggest"),
         2
     );
+}
+
+#[test]
+fn a_move_that_a_tbp_bot_suggests_twice_is_listed_once() {
+    let folder = Folder::new();
+    let played = r#"{"location":{"type":"T","orientation":"north","x":4,"y":0},"spin":"none"}"#;
+    folder.write("bot", &format!(r#"echo '{{"type":"info"}}'; echo '{{"type":"ready"}}'; while read l; do
+        case $l in *suggest*) echo '{{"type":"suggestion","moves":[{played},{played}]}}';; esac; done"#));
+    let position = r#"{"board": [], "piece": "T"}"#;
+    let analysis =
+        folder.json(&format!("tetris analyze --bot 'exec:sh bot' --time 1 '{position}'"));
+    assert_eq!(analysis["lines"].as_array().unwrap().len(), 1);
 }
 
 #[cfg(target_os = "linux")]

@@ -14,6 +14,13 @@ fn a_better_bot_is_rated_clearly_higher() {
     );
 }
 
+#[test]
+fn perfect_tic_tac_toe_climbs_to_the_top_though_it_mostly_draws() {
+    let line =
+        Folder::new().json("tictactoe rate best --nodes 100000 --games 40 --jobs 2 --seed 1");
+    assert_eq!(line["stands"], "unbeaten, up to level8", "{line}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_bot_that_never_moves_gets_no_rating() {

@@ -6,7 +6,7 @@ use parlor_mnk::MnkGame;
 
 use crate::openings::Opener;
 use crate::referee::TetrisReferee;
-use crate::runner::Playable;
+use crate::table::Playable;
 use crate::{MatchError, Openings};
 
 /// The rules and openings of a match.

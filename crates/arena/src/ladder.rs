@@ -1,6 +1,6 @@
 //! Placing a bot on a ladder of rated opponents.
 
-use parlor_base::Rng;
+use parlor_base::{GameKind, Rng};
 
 use crate::stats::Evidence;
 use crate::{
@@ -49,10 +49,12 @@ impl Climb {
 
     /// Where the climber stands.
     pub fn rating(&self) -> Rating {
+        // Careful tic-tac-toe is drawn against any level, so there a draw is no sign of equality.
+        let draw = if self.plan.game == GameKind::TicTacToe { 0.0 } else { 0.5 };
         let evidence = |rung: &Rung| {
-            let games = rung.tally.games() as f64;
-            let scored = games * rung.tally.score().unwrap_or_default();
-            Evidence { opponent: rung.rating, scored, conceded: games - scored }
+            let [wins, draws, losses] = rung.tally.results().map(|count| count as f64);
+            let shared = draw * draws;
+            Evidence { opponent: rung.rating, scored: wins + shared, conceded: losses + shared }
         };
         Rating::from_evidence(&self.rungs.iter().map(evidence).collect::<Vec<_>>())
     }
@@ -95,8 +97,6 @@ impl Climb {
 
 #[cfg(test)]
 mod tests {
-    use parlor_base::GameKind;
-
     use super::*;
     use crate::stats::expected_score;
 

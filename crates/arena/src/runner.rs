@@ -6,9 +6,6 @@ use std::thread;
 use parlor_base::Stop;
 use parlor_protocol::host::HostOptions;
 
-use crate::referee::{Abort, Referee};
-use crate::schedule::Fixture;
-use crate::table::Table;
 use crate::{Archive, Field, MatchError, Plan, PlayedGame, Shard, Standings};
 
 /// How a match is run. None of it changes the games that limits on nodes give.
@@ -97,52 +94,5 @@ impl<'a> Match<'a> {
             }
         }
         Ok(())
-    }
-}
-
-/// A [`Referee`] whose kind of position no longer shows.
-pub(crate) trait Playable: Sync {
-    /// Refuses bots that do not exist.
-    fn check_bots(&self, plan: &Plan) -> Result<(), MatchError>;
-
-    /// Plays one game after another, until there is no next or nobody wants the result.
-    fn serve(
-        &self,
-        plan: &Plan,
-        venue: &Venue,
-        next: &dyn Fn() -> Option<Fixture>,
-        finished: &mpsc::SyncSender<Result<PlayedGame, MatchError>>,
-    );
-}
-
-impl<R: Referee> Playable for R {
-    fn check_bots(&self, plan: &Plan) -> Result<(), MatchError> {
-        Table::<R::Position>::new(plan, &HostOptions::default()).map(drop)
-    }
-
-    fn serve(
-        &self,
-        plan: &Plan,
-        venue: &Venue,
-        next: &dyn Fn() -> Option<Fixture>,
-        finished: &mpsc::SyncSender<Result<PlayedGame, MatchError>>,
-    ) {
-        let played = Table::new(plan, &venue.host).and_then(|mut table| {
-            while let Some(fixture) = next() {
-                let game = match table.play(self, &fixture, &venue.stop) {
-                    Ok(game) => game,
-                    Err(Abort::Stopped) => break,
-                    Err(Abort::Unfit(reason)) => return Err(MatchError::Failed(reason)),
-                };
-                if finished.send(Ok(game)).is_err() {
-                    break;
-                }
-            }
-            Ok(())
-        });
-        if let Err(error) = played {
-            // If nobody is listening, the match has ended already.
-            let _ = finished.send(Err(error));
-        }
     }
 }

@@ -113,9 +113,13 @@ impl Schedule {
             .then_some(fixture)
     }
 
+    /// No game has a higher number.
+    pub fn last_number(&self) -> u64 {
+        self.games.next_multiple_of(2) * self.pairings.len() as u64
+    }
+
     pub fn into_fixtures(self) -> impl Iterator<Item = Fixture> {
-        let last = self.games.next_multiple_of(2) * self.pairings.len() as u64;
-        (1..=last).filter_map(move |number| self.fixture(number))
+        (1..=self.last_number()).filter_map(move |number| self.fixture(number))
     }
 }
 

@@ -8,6 +8,9 @@ use parlor_base::Side;
 use crate::schedule::{Fixture, Schedule};
 use crate::{Plan, PlayedGame, Shard, Tally, Thinking, Verdict};
 
+/// Only so many games are compared with each other, so that memory does not grow with a match.
+const COMPARED_GAMES: u64 = 50_000;
+
 /// The results of a match so far. They do not depend on the order in which games end.
 #[derive(Debug)]
 pub struct Standings {
@@ -19,8 +22,10 @@ pub struct Standings {
     conduct: Vec<Conduct>,
     /// The half points of games whose partners are still to come, by pair.
     unpaired: HashMap<u64, usize>,
-    received: HashSet<u64>,
+    /// By the game's number.
+    received: Vec<bool>,
     fingerprints: HashSet<u64>,
+    repeats: u64,
     /// A sequential test must take games in their order, so early finishers wait here.
     waiting: Option<BTreeMap<u64, Summary>>,
     verdict: Option<Verdict>,
@@ -52,8 +57,9 @@ impl Standings {
             tallies: vec![Tally::default(); plan.pairings().len()],
             conduct: vec![Conduct::default(); plan.bots.len()],
             unpaired: HashMap::new(),
-            received: HashSet::new(),
+            received: vec![false; schedule.last_number() as usize + 1],
             fingerprints: HashSet::new(),
+            repeats: 0,
             // A shard sees too little to stop by; the merge applies the test.
             waiting: (plan.sprt.is_some() && shard == Shard::WHOLE).then(BTreeMap::new),
             verdict: None,
@@ -77,9 +83,9 @@ impl Standings {
         self.tallies.iter().map(Tally::games).sum()
     }
 
-    /// How many of those repeat another move for move, and so add no evidence.
+    /// How many of the first 50,000 repeat another move for move, and so add no evidence.
     pub fn repeats(&self) -> u64 {
-        self.counted() - self.fingerprints.len() as u64
+        self.repeats
     }
 
     /// What the sequential test has decided.
@@ -113,13 +119,13 @@ impl Standings {
     /// The games that are still to be played.
     pub(crate) fn unplayed(&self) -> impl Iterator<Item = Fixture> + Send + use<> {
         let (schedule, received) = (self.schedule.clone(), self.received.clone());
-        schedule.into_fixtures().filter(move |fixture| !received.contains(&fixture.number))
+        schedule.into_fixtures().filter(move |fixture| !received[fixture.number as usize])
     }
 
     /// Counts `game`, unless it is counted already or belongs to another part of the match.
     pub(crate) fn add(&mut self, game: &PlayedGame) {
         let Some(fixture) = self.schedule.fixture(game.number) else { return };
-        if !self.received.insert(game.number) {
+        if std::mem::replace(&mut self.received[game.number as usize], true) {
             return;
         }
         let summary = Summary::of(game, fixture);
@@ -142,7 +148,9 @@ impl Standings {
             self.unpaired.insert(game.fixture.pair, game.half_points);
         }
         self.tallies[game.fixture.pairing].add(game.half_points, partner);
-        self.fingerprints.insert(game.fingerprint);
+        if game.fixture.number <= COMPARED_GAMES && !self.fingerprints.insert(game.fingerprint) {
+            self.repeats += 1;
+        }
         for (bot, conduct) in game.fixture.seats.into_iter().zip(game.conduct) {
             self.conduct[bot].forfeits += conduct.forfeits;
             self.conduct[bot].thinking += conduct.thinking;

@@ -1,22 +1,74 @@
 //! One job of a match: its own copy of each bot, playing one game at a time.
 
+use std::sync::mpsc::SyncSender;
+
 use jiff::Timestamp;
 use parlor_base::{GameKind, InputError, Participant, Record, Setup, Stop};
 use parlor_protocol::host::{AnyBot, HostOptions, Hosted};
 
 use crate::referee::{Abort, Ending, Referee, Seat};
 use crate::schedule::Fixture;
-use crate::{Entrant, MatchError, Plan, PlayedGame};
+use crate::{Entrant, MatchError, Plan, PlayedGame, Venue};
 
 const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 
-pub struct Table<'a, G: Hosted> {
+/// Where a table sends its games as they end.
+type Finished = SyncSender<Result<PlayedGame, MatchError>>;
+
+/// A [`Referee`] whose kind of position no longer shows.
+pub trait Playable: Sync {
+    /// Refuses bots that do not exist.
+    fn check_bots(&self, plan: &Plan) -> Result<(), MatchError>;
+
+    /// Plays one game after another, until there is no next or nobody wants the result.
+    fn serve(
+        &self,
+        plan: &Plan,
+        venue: &Venue,
+        next: &dyn Fn() -> Option<Fixture>,
+        finished: &Finished,
+    );
+}
+
+impl<R: Referee> Playable for R {
+    fn check_bots(&self, plan: &Plan) -> Result<(), MatchError> {
+        Table::<R::Position>::new(plan, &HostOptions::default()).map(drop)
+    }
+
+    fn serve(
+        &self,
+        plan: &Plan,
+        venue: &Venue,
+        next: &dyn Fn() -> Option<Fixture>,
+        finished: &Finished,
+    ) {
+        let played = Table::new(plan, &venue.host).and_then(|mut table| {
+            while let Some(fixture) = next() {
+                let game = match table.play(self, &fixture, &venue.stop) {
+                    Ok(game) => game,
+                    Err(Abort::Stopped) => break,
+                    Err(Abort::Unfit(reason)) => return Err(MatchError::Failed(reason)),
+                };
+                if finished.send(Ok(game)).is_err() {
+                    break;
+                }
+            }
+            Ok(())
+        });
+        if let Err(error) = played {
+            // If nobody is listening, the match has ended already.
+            let _ = finished.send(Err(error));
+        }
+    }
+}
+
+struct Table<'a, G: Hosted> {
     plan: &'a Plan,
     bots: Vec<AnyBot<G>>,
 }
 
 impl<'a, G: Hosted> Table<'a, G> {
-    pub fn new(plan: &'a Plan, host: &HostOptions) -> Result<Self, MatchError> {
+    fn new(plan: &'a Plan, host: &HostOptions) -> Result<Self, MatchError> {
         let open = |entrant: &Entrant| {
             let options = HostOptions { engine_options: entrant.options.clone(), ..host.clone() };
             AnyBot::open(&entrant.bot.parse()?, plan.seed, &options)
@@ -24,7 +76,7 @@ impl<'a, G: Hosted> Table<'a, G> {
         Ok(Self { plan, bots: plan.bots.iter().map(open).collect::<Result<_, InputError>>()? })
     }
 
-    pub fn play(
+    fn play(
         &mut self,
         referee: &impl Referee<Position = G>,
         fixture: &Fixture,

@@ -3,7 +3,7 @@
 mod entrants;
 mod field;
 mod report;
-pub mod table;
+mod table;
 
 use std::path::PathBuf;
 
@@ -18,6 +18,7 @@ use parlor_base::{BotSpec, GameKind, MAX_THREADS, Rng, text};
 pub use entrants::PaceOptions;
 pub use field::FieldOptions;
 pub use report::warn_of_forfeits;
+pub use table::Results;
 
 use crate::options::Common;
 use crate::output::{progress_bar, stop_on_interrupt, usage, warn};
@@ -42,7 +43,8 @@ pub struct Options {
     /// Games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = jobs_parser())]
     jobs: u16,
-    /// Stop once it is clear whether the first bot leads by ELO0 or by ELO1
+    /// Stop once it is clear whether the first bot leads by ELO0 or by ELO1. A negative bound
+    /// needs an equals sign: --sprt=-5,0
     #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, default_missing_value = "0,10")]
     sprt: Option<Sprt>,
     /// Write each game to this file as it ends, and resume the match that it holds

@@ -1,11 +1,11 @@
 //! A match's results, as text and as JSON.
 
 use indicatif::ProgressBar;
-use parlor_arena::{PlayedGame, Sprt, Standings, Tally, Verdict};
+use parlor_arena::{Conduct, Elo, PlayedGame, Sprt, Standings, Tally, Verdict};
 use parlor_base::text;
 use serde_json::{Value, json};
 
-use super::table::{aligned, elo_text, headings, or_dash, row};
+use super::table::{Results, interval};
 use crate::output::{say, say_json, warn};
 
 pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
@@ -20,19 +20,19 @@ pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
         plan.seed,
         text::printable(&plan.rules)
     )?;
-    say!("{}", aligned(&bot_rows(standings)))?;
+    say!("{}\n", by_bot(standings))?;
     if plan.bots.len() > 2 {
         say!("Each Elo above is against the average of that bot's opponents.\n")?;
-        say!("{}", aligned(&pairing_rows(standings)))?;
-    } else {
+        say!("{}", by_pairing(standings))?;
+    } else if standings.tally(0).pairs() != [0; 5] {
         let pairs = standings.tally(0).pairs().map(|count| count.to_string());
         say!("Pairs in which {} scored 0, ½, 1, 1½, 2: {}", name(standings, 0), pairs.join(", "))?;
     }
     if let Some(sprt) = plan.sprt {
         say!("{}", sprt_line(sprt, standings))?;
     }
-    if standings.tally(0).elo().is_some_and(|elo| elo.error < f64::from(f32::EPSILON)) {
-        say!("Every pair scored the same, so the interval of ± 0 says little.")?;
+    if standings.tally(0).elo().is_some() && interval(&standings.tally(0)).is_none() {
+        say!("Every pair scored the same, so there is no spread to make an interval from.")?;
     }
     if standings.repeats() > 0 {
         let repeats = text::counted(standings.repeats() as usize, "game");
@@ -45,7 +45,8 @@ pub fn print(standings: &Standings, as_json: bool) -> anyhow::Result<()> {
 pub fn running_score(standings: &Standings) -> String {
     let tally = standings.tally(0);
     let [wins, draws, losses] = tally.results();
-    let elo = elo_text(&tally).map(|elo| format!("  Elo {elo}")).unwrap_or_default();
+    let in_words = |Elo { lead, error }| format!("  Elo {:+} ± {error:.0}", lead.round() as i64);
+    let elo = tally.elo().map(in_words).unwrap_or_default();
     let llr = standings
         .plan()
         .sprt
@@ -93,33 +94,20 @@ fn ranking(standings: &Standings) -> Vec<usize> {
     bots
 }
 
-fn bot_rows(standings: &Standings) -> Vec<Vec<String>> {
-    let ranking = ranking(standings);
-    let conduct = || ranking.iter().map(|&bot| standings.conduct(bot));
-    let mut rows = vec![headings("Bot")];
-    rows.extend(ranking.iter().map(|&bot| row(name(standings, bot), &standings.tally(bot))));
-    let mut add_if_any = |heading: &str, cells: Vec<Option<String>>| {
-        if cells.iter().any(Option::is_some) {
-            let column = [Some(heading.to_owned())].into_iter().chain(cells);
-            rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(or_dash(cell)));
-        }
-    };
-    add_if_any(
-        "ms a move",
-        conduct().map(|own| own.thinking.ms_a_move().map(|ms| format!("{ms:.1}"))).collect(),
-    );
-    add_if_any(
-        "Forfeits",
-        conduct().map(|own| (own.forfeits > 0).then(|| own.forfeits.to_string())).collect(),
-    );
-    rows
+fn by_bot(standings: &Standings) -> Results {
+    let mut results = Results::new("Bot");
+    for bot in ranking(standings) {
+        results.row(name(standings, bot), &standings.tally(bot), standings.conduct(bot));
+    }
+    results
 }
 
-fn pairing_rows(standings: &Standings) -> Vec<Vec<String>> {
-    let pairing = |(bots, tally): ([usize; 2], Tally)| {
-        row(bots.map(|bot| name(standings, bot)).join(" v "), &tally)
-    };
-    std::iter::once(headings("Pairing")).chain(standings.pairings().map(pairing)).collect()
+fn by_pairing(standings: &Standings) -> Results {
+    let mut results = Results::new("Pairing");
+    for (bots, tally) in standings.pairings() {
+        results.row(bots.map(|bot| name(standings, bot)).join(" v "), &tally, Conduct::default());
+    }
+    results
 }
 
 fn json_of(standings: &Standings) -> Value {

@@ -1,35 +1,54 @@
-//! Results as rows of text.
+//! Results as a table.
 
-use parlor_arena::Tally;
-use unicode_width::UnicodeWidthStr;
+use std::fmt;
 
-/// The headings of rows made by [`row`].
-pub fn headings(first: &str) -> Vec<String> {
-    [first, "Won", "Drawn", "Lost", "Score", "Elo (95%)"].map(str::to_owned).into()
+use parlor_arena::{Conduct, Tally};
+
+use crate::table::Table;
+
+/// A row for each bot, pairing or opponent.
+pub struct Results(Table<9>);
+
+impl Results {
+    /// `subject` heads the column of names.
+    pub fn new(subject: &str) -> Self {
+        Self(Table::new([
+            subject,
+            "Won",
+            "Drawn",
+            "Lost",
+            "Score",
+            "Elo",
+            "± (95%)",
+            "ms a move",
+            "Forfeits",
+        ]))
+    }
+
+    pub fn row(&mut self, name: String, tally: &Tally, conduct: Conduct) {
+        let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".to_owned());
+        let [wins, draws, losses] = tally.results().map(|count| count.to_string());
+        self.0.row([
+            name,
+            wins,
+            draws,
+            losses,
+            or_dash(tally.score().map(|score| format!("{:.1}%", 100.0 * score))),
+            or_dash(tally.elo().map(|elo| format!("{:+}", elo.lead.round() as i64))),
+            or_dash(interval(tally).map(|error| format!("{error:.0}"))),
+            conduct.thinking.ms_a_move().map(|ms| format!("{ms:.1}")).unwrap_or_default(),
+            if conduct.forfeits == 0 { String::new() } else { conduct.forfeits.to_string() },
+        ]);
+    }
 }
 
-pub fn row(name: String, tally: &Tally) -> Vec<String> {
-    let [wins, draws, losses] = tally.results().map(|count| count.to_string());
-    let score = tally.score().map(|score| format!("{:.1}%", 100.0 * score));
-    vec![name, wins, draws, losses, or_dash(score), or_dash(elo_text(tally))]
+/// Half the width of the Elo's interval. Pairs that all scored the same give none.
+pub fn interval(tally: &Tally) -> Option<f64> {
+    tally.elo().map(|elo| elo.error).filter(|&error| error > f64::from(f32::EPSILON))
 }
 
-pub fn or_dash(cell: Option<String>) -> String {
-    cell.unwrap_or_else(|| "-".to_owned())
-}
-
-pub fn elo_text(tally: &Tally) -> Option<String> {
-    tally.elo().map(|elo| format!("{:+} ± {:.0}", elo.lead.round() as i64, elo.error))
-}
-
-/// Names to the left and figures to the right.
-pub fn aligned(rows: &[Vec<String>]) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or_default();
-    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
-    let padded = |(column, cell): (usize, &String)| {
-        let gap = " ".repeat(widths[column] - cell.width());
-        if column == 0 { format!("{cell}{gap}") } else { format!("  {gap}{cell}") }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(padded).collect::<String>() + "\n").collect()
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }

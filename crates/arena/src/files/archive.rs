@@ -1,14 +1,15 @@
 //! Where `--out` keeps games, such that a crash at any moment loses none that had ended.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use parlor_base::GameKind;
 use parlor_chess::pgn;
 
 use super::journal::{self, Reader};
+use super::own_file::OwnFile;
 use crate::error::InFile;
 use crate::{MatchError, Plan, PlayedGame, Standings};
 
@@ -37,7 +38,7 @@ impl Archive {
 
     /// The seed of the match that the files hold.
     pub fn seed(&self) -> Option<u64> {
-        let first = self.journal.entries().ok().filter(|_| !self.overwrite)?.next()?.ok()?;
+        let first = Self::entries(&self.journal).ok().filter(|_| !self.overwrite)?.next()?.ok()?;
         Some(first.plan.seed)
     }
 
@@ -47,7 +48,7 @@ impl Archive {
             return self.sort();
         }
         let refuse = |problem: String| MatchError::Failed(format!("{problem}; {OVERWRITE}"));
-        let mut entries = self.journal.entries()?;
+        let mut entries = Self::entries(&self.journal)?;
         while let Some(entry) = entries.next() {
             let entry = entry.map_err(|error| refuse(error.to_string()))?;
             if let Some(difference) = entry.plan.difference(standings.plan()) {
@@ -99,6 +100,11 @@ impl Archive {
         Ok(())
     }
 
+    fn entries(journal: &OwnFile) -> Result<Reader<BufReader<&File>>, MatchError> {
+        (&journal.file).rewind().in_file(&journal.path)?;
+        Ok(Reader::new(BufReader::new(&journal.file), &journal.path))
+    }
+
     fn each_line(&self, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> Result<(), MatchError> {
         let mut reader = BufReader::new(&self.journal.file);
         let pass_on = |&offset| {
@@ -128,76 +134,4 @@ fn pgn_of(game: &PlayedGame) -> io::Result<String> {
 
 fn pgn_of_line(line: &[u8]) -> io::Result<String> {
     pgn_of(&journal::parse(line).map_err(io::Error::other)?.game)
-}
-
-/// A plain file that no other match is writing.
-#[derive(Debug)]
-struct OwnFile {
-    path: PathBuf,
-    file: File,
-}
-
-impl OwnFile {
-    fn open(path: &Path) -> Result<Self, MatchError> {
-        if path.exists() && !path.is_file() {
-            return Err(MatchError::in_file(
-                path,
-                "--out needs a plain file, so that the match can resume",
-            ));
-        }
-        let mut options = File::options();
-        let file =
-            options.read(true).write(true).create(true).truncate(false).open(path).in_file(path)?;
-        // Some network file systems have no locks, which is no reason to refuse them.
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Err(MatchError::in_file(
-                path,
-                "another match is writing it; give each its own --out",
-            ));
-        }
-        let path =
-            if path.is_symlink() { path.canonicalize().in_file(path)? } else { path.to_owned() };
-        Ok(Self { path, file })
-    }
-
-    fn length(&self) -> Result<u64, MatchError> {
-        Ok(self.file.metadata().in_file(&self.path)?.len())
-    }
-
-    fn entries(&self) -> Result<Reader<BufReader<&File>>, MatchError> {
-        (&self.file).rewind().in_file(&self.path)?;
-        Ok(Reader::new(BufReader::new(&self.file), &self.path))
-    }
-
-    /// Says where the text begins.
-    fn append(&mut self, text: io::Result<String>) -> Result<u64, MatchError> {
-        let offset = self.file.seek(SeekFrom::End(0)).in_file(&self.path)?;
-        text.and_then(|text| self.file.write_all(text.as_bytes())).in_file(&self.path)?;
-        Ok(offset)
-    }
-
-    fn replacement(&self) -> Result<Replacement, MatchError> {
-        let draft = Self::open(&self.path.with_added_extension("parlor-draft"))?;
-        draft.file.set_len(0).in_file(&draft.path)?;
-        Ok(Replacement {
-            writer: BufWriter::new(draft.file),
-            draft: draft.path,
-            path: self.path.clone(),
-        })
-    }
-}
-
-/// New contents that take a file's place all at once.
-struct Replacement {
-    writer: BufWriter<File>,
-    draft: PathBuf,
-    path: PathBuf,
-}
-
-impl Replacement {
-    fn commit(self) -> Result<OwnFile, MatchError> {
-        let file = self.writer.into_inner().in_file(&self.draft)?;
-        file.sync_data().and_then(|()| fs::rename(&self.draft, &self.path)).in_file(&self.path)?;
-        Ok(OwnFile { path: self.path, file })
-    }
 }

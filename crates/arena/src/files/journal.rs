@@ -119,7 +119,7 @@ impl<R: BufRead> Iterator for Reader<R> {
 
 #[cfg(test)]
 mod tests {
-    use parlor_base::Rng;
+    use parlor_base::conformance::damaged;
 
     use super::*;
     use crate::{Shard, Standings};
@@ -151,15 +151,11 @@ mod tests {
 
     #[test]
     fn a_damaged_line_is_refused_by_its_number_or_counts_as_one_game_at_most() {
-        let mut rng = Rng::new(5);
-        for _ in 0..2000 {
-            let mut damaged = LINE.as_bytes().to_vec();
-            let place = rng.below(damaged.len());
-            damaged[place] = *rng.pick(b"\0\xff09-\"[]{},:*").unwrap();
-            match standings(&damaged) {
+        for seed in 0..2000 {
+            match standings(&damaged(LINE, seed)) {
                 Ok(read) => assert!(read.is_none_or(|standings| standings.counted() <= 1)),
                 Err(error) => {
-                    assert!(error.to_string().starts_with("journal: line 1: "), "{error}")
+                    assert!(error.to_string().starts_with("journal: line "), "{error}")
                 }
             }
         }

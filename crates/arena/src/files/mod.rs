@@ -2,6 +2,7 @@
 
 mod archive;
 mod journal;
+mod own_file;
 
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
-use std::sync::OnceLock;
 
 use parlor_base::{InputError, Lines, Rng, text};
 
@@ -20,7 +19,6 @@ pub struct Book<G: Opens> {
     openings: Vec<Opening<G>>,
     /// Of the openings, not of the file, so that it survives another encoding.
     checksum: u64,
-    order: OnceLock<Vec<usize>>,
 }
 
 struct Opening<G: Opens> {
@@ -45,7 +43,7 @@ impl<G: Opens> Book<G> {
     }
 
     pub(super) fn of(start: &G, bytes: &[u8]) -> io::Result<Self> {
-        let mut book = Self { openings: Vec::new(), checksum: FNV_OFFSET, order: OnceLock::new() };
+        let mut book = Self { openings: Vec::new(), checksum: FNV_OFFSET };
         start.read_book(bytes, &mut book)?;
         if book.openings.is_empty() {
             return Err(io::Error::other(
@@ -98,16 +96,22 @@ impl<G: Opens> Book<G> {
 
     /// The openings come in an order that follows from `seed`, each once before any comes again.
     pub fn opening(&self, start: &G, seed: u64, round: u64) -> G {
-        let order = self.order.get_or_init(|| {
-            let mut order: Vec<_> = (0..self.openings.len()).collect();
-            Rng::new(seed).shuffle(&mut order);
-            order
-        });
-        let opening = &self.openings[order[(round % order.len() as u64) as usize]];
+        let count = self.openings.len();
+        let mut rng = Rng::new(seed);
+        let (first, mut stride) = (rng.below(count), 1 + rng.below(count));
+        while !are_coprime(stride, count) {
+            stride += 1;
+        }
+        let place = (first as u64 + round * stride as u64) % count as u64;
+        let opening = &self.openings[place as usize];
         let mut game = start.with_position(&opening.position).expect("a game reads what it wrote");
         opening.moves.iter().for_each(|&played| game.play(played));
         game
     }
+}
+
+fn are_coprime(one: usize, other: usize) -> bool {
+    if other == 0 { one == 1 } else { are_coprime(other, one % other) }
 }
 
 fn after_moves<G: Opens>(start: &G, typed: &str) -> Result<G, InputError> {
@@ -120,16 +124,19 @@ fn after_moves<G: Opens>(start: &G, typed: &str) -> Result<G, InputError> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use parlor_base::Game;
+    use parlor_base::conformance::damaged;
     use parlor_chess::ChessGame;
     use parlor_mnk::{MnkGame, Rules};
 
     use super::*;
 
     const LINES: &str =
-        "# two openings\r\ne4 e5 Nf3\r\n\r\n4k3/8/8/8/8/8/4P3/4K3 w - - id \"ending\";\r\n";
+        "# no Réti\r\ne4 e5 Nf3\r\n\r\n4k3/8/8/8/8/8/4P3/4K3 w - - id \"ending\";\r\n";
     const PGN: &str =
-        "[Event \"?\"]\n\n1. e4 e5 2. Nf3 *\n\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n*\n";
+        "[Event \"é\"]\n\n1. e4 e5 2. Nf3 *\n\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n*\n";
 
     fn positions<G: Opens>(start: &G, file: &[u8]) -> io::Result<Vec<String>> {
         let book = Book::of(start, file)?;
@@ -140,17 +147,38 @@ mod tests {
         Ok(texts)
     }
 
+    fn in_each_encoding(file: &str) -> [Vec<u8>; 4] {
+        let marked = format!("\u{feff}{file}");
+        [
+            file.into(),
+            file.chars().map(|latin_1| latin_1 as u8).collect(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.into(),
+        ]
+    }
+
     #[test]
     fn moves_positions_and_pgn_are_all_read() {
-        for file in [LINES, PGN] {
+        for file in [LINES, PGN].into_iter().flat_map(in_each_encoding) {
             assert_eq!(
-                positions(&ChessGame::new(), file.as_bytes()).unwrap(),
+                positions(&ChessGame::new(), &file).unwrap(),
                 [
                     "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
                     "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2"
                 ]
             );
         }
+    }
+
+    #[test]
+    fn each_seed_takes_every_opening_once_in_an_order_of_its_own() {
+        let board = MnkGame::new(Rules::TIC_TAC_TOE);
+        let book = Book::of(&board, b"a1\na2\na3\nb1\nb2\nb3").unwrap();
+        let opening = |seed, round| book.opening(&board, seed, round).position_text();
+        for seed in 0..20 {
+            assert_eq!((0..6).map(|round| opening(seed, round)).collect::<HashSet<_>>().len(), 6);
+        }
+        assert_eq!((0..40).map(|seed| opening(seed, 0)).collect::<HashSet<_>>().len(), 6);
     }
 
     #[test]
@@ -177,16 +205,19 @@ mod tests {
         assert!(positions(&board, b"# nothing\n").is_err());
     }
 
-    #[test]
-    fn a_damaged_file_is_refused_or_gives_playable_openings() {
-        let mut rng = Rng::new(3);
-        for file in [LINES, PGN].repeat(300) {
-            let mut bytes = file.as_bytes().to_vec();
-            let place = rng.below(bytes.len());
-            bytes[place] = *rng.pick(b"\0\xff\n /[\"18KkPpe*").unwrap();
-            for text in positions(&ChessGame::new(), &bytes).unwrap_or_default() {
-                assert!(!ChessGame::from_fen(&text).unwrap().legal_moves().is_empty());
+    fn assert_damage_is_refused_or_harmless<G: Opens>(start: &G, file: &str) {
+        for seed in 0..300 {
+            for text in positions(start, &damaged(file, seed)).unwrap_or_default() {
+                assert!(!start.with_position(&text).unwrap().legal_moves().is_empty());
             }
         }
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_playable_openings() {
+        assert_damage_is_refused_or_harmless(&ChessGame::new(), LINES);
+        assert_damage_is_refused_or_harmless(&ChessGame::new(), PGN);
+        let gomoku = "c3d5a2\n0,0, 1,-2\n...O./...../..X../X..../.....";
+        assert_damage_is_refused_or_harmless(&MnkGame::new(Rules::new(5, 5, 5).unwrap()), gomoku);
     }
 }

@@ -14,7 +14,7 @@ pub struct Rating {
     pub estimate: i32,
     /// The foot of the 95% interval; none if the bot scored nothing, and may be any weaker.
     pub low: Option<i32>,
-    /// Its top; none if the bot scored everything, and may be any stronger.
+    /// Its top; none if the bot conceded nothing, and may be any stronger.
     pub high: Option<i32>,
 }
 
@@ -27,7 +27,7 @@ pub struct Evidence {
 }
 
 impl Rating {
-    /// Bayes' rule on Elo's curve, from an even belief. A draw is half a win and half a loss.
+    /// Bayes' rule on Elo's curve, from an even belief.
     pub(crate) fn from_evidence(evidence: &[Evidence]) -> Self {
         let opponents = || evidence.iter().map(|against| against.opponent);
         let lowest = opponents().min().unwrap_or_default() - REACH;

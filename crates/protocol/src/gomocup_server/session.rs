@@ -1,4 +1,4 @@
-//! The commands of the protocol. Its `x,y` count from 0 at the top left.
+//! The commands of the protocol.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -7,6 +7,8 @@ use parlor_base::{Bot, BotSpec, Coach, Game, InputError, Rng, Side, TurnGame, te
 use parlor_mnk::{Cell, MnkGame, Rules};
 
 use super::settings::Settings;
+use crate::gomocup::{cell_at, coordinates};
+use crate::{AUTHOR, VERSION};
 
 /// The protocol has no colours, so the engine always takes itself for X.
 const OWN: Side = Side::First;
@@ -79,7 +81,7 @@ impl Session {
             "TURN" => self.place(rest, OPPONENT).and_then(|_| self.make_move())?,
             "PLAY" => self.place(rest, OWN)?,
             "TAKEBACK" => self.take_back(rest)?,
-            "ABOUT" => format!(r#"name="Parlor", version="{}""#, env!("CARGO_PKG_VERSION")),
+            "ABOUT" => format!(r#"name="Parlor", version="{VERSION}", author="{AUTHOR}""#),
             _ => format!("UNKNOWN command `{}`", text::excerpt(command)),
         };
         Ok(Reply::Say(answer))
@@ -104,7 +106,7 @@ impl Session {
     fn cell(&self, x: usize, y: usize) -> Result<Cell, InputError> {
         let rules = self.rules()?;
         let (last_x, last_y) = (rules.width() - 1, rules.height() - 1);
-        last_y.checked_sub(y).and_then(|row| rules.cell(x, row)).ok_or_else(|| {
+        cell_at(x, y, rules).ok_or_else(|| {
             InputError::new(format!(
                 "{x},{y} is off the board, which runs from 0,0 to {last_x},{last_y}"
             ))
@@ -153,8 +155,8 @@ impl Session {
         self.stones.insert(line.first, OWN);
         self.settings.charge(started.elapsed());
         let (depth, nodes, score) = (analysis.depth, analysis.nodes, game.score_text(line.score));
-        let (x, y) = (line.first.column(), rules.height() - 1 - line.first.row());
-        Ok(format!("MESSAGE depth {depth}, nodes {nodes}, score {score}\n{x},{y}"))
+        let played = coordinates(line.first, rules);
+        Ok(format!("MESSAGE depth {depth}, nodes {nodes}, score {score}\n{played}"))
     }
 
     /// Makes the bot anew if its tables have to change size.

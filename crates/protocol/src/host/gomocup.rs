@@ -7,6 +7,7 @@ use parlor_mnk::{Cell, MnkGame, Rules};
 
 use super::link::{Break, Link};
 use super::outside::{Client, OWN_PACE, Progress, Request};
+use crate::gomocup::{self, coordinates};
 
 const FIVE: usize = 5;
 /// Gomocup's own limit, in bytes. Engines size their tables by it.
@@ -166,13 +167,9 @@ fn board_command(game: &MnkGame) -> String {
     lines.join("\n")
 }
 
-fn coordinates(cell: Cell, rules: Rules) -> String {
-    format!("{},{}", cell.column(), rules.height() - 1 - cell.row())
-}
-
+/// As [`gomocup::cell_at`], for an engine that may answer with negative numbers.
 fn cell_at(x: i64, y: i64, rules: Rules) -> Option<Cell> {
-    let row = (rules.height() - 1).checked_sub(y.try_into().ok()?)?;
-    rules.cell(x.try_into().ok()?, row)
+    gomocup::cell_at(x.try_into().ok()?, y.try_into().ok()?, rules)
 }
 
 /// `7,8`; anything else is chatter.

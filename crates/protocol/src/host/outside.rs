@@ -43,8 +43,10 @@ impl<G: Game> Request<'_, G> {
     /// The longest that the limits let a move take, if they say.
     pub fn longest_think(&self) -> Option<Duration> {
         let Limits { time, clock, nodes, .. } = *self.limits;
-        let by_nodes =
-            nodes.map(|nodes| SLOWEST_NODE.saturating_mul(nodes.try_into().unwrap_or(u32::MAX)));
+        // Were a few nodes given only a few milliseconds, a busy machine would change the games.
+        let by_nodes = nodes.map(|nodes| {
+            SLOWEST_NODE.saturating_mul(nodes.try_into().unwrap_or(u32::MAX)).max(OWN_PACE)
+        });
         [time, clock.map(|clock| clock.remaining)].into_iter().flatten().min().or(by_nodes)
     }
 

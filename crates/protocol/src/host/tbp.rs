@@ -69,13 +69,16 @@ impl Client<Position> for TbpClient {
             .after(best)
             .filter(|_| played.placement() == best)
             .map(|next| (played, next));
-        let others =
-            legal.map(|(_, placement)| placement).take(request.limits.lines.saturating_sub(1));
+        let mut lines = vec![Line::new(best, 0.0)];
+        for (_, placement) in legal {
+            // Some bots suggest a move more than once.
+            if lines.iter().all(|line| line.first != placement) {
+                lines.push(Line::new(placement, 0.0));
+            }
+        }
+        lines.truncate(request.limits.lines.max(1));
         Ok(Analysis {
-            lines: std::iter::once(best)
-                .chain(others)
-                .map(|placement| Line::new(placement, 0.0))
-                .collect(),
+            lines,
             depth: info.depth.unwrap_or_default() as u32,
             nodes: info.nodes.unwrap_or_default() as u64,
         })

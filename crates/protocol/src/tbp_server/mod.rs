@@ -10,19 +10,33 @@ mod thinker;
 
 use std::io::{self, BufRead, Write};
 
-use parlor_base::{Bot, BotSpec, Lines};
+use parlor_base::{BotSpec, Game, InputError, Lines};
 use parlor_tetris::Position;
 
 use crate::tbp::{self, FromBot, Info, Letter, Move, MoveInfo, ToBot};
+use crate::{AUTHOR, VERSION};
 use table::Table;
 use thinker::Thinker;
 
-/// Lets `bot`, which `spec` names, talk to a front end until `quit` or the end of `input`.
+/// Answers a front end with the bot that `spec` names, until `quit` or until either stream closes.
 ///
-/// A line that is no message is ignored. With no game to think about, `suggest` gets no moves.
+/// The only error is a bot that cannot be made. A line that is no message is ignored. With no game
+/// to think about, `suggest` gets no moves.
 pub fn serve(
-    bot: Box<dyn Bot<Position>>,
     spec: &BotSpec,
+    seed: u64,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<(), InputError> {
+    let thinker = Thinker::new(Position::bot(spec, seed)?);
+    // A front end that has gone cannot be told of it.
+    let _ = converse(thinker, info(spec), input, output);
+    Ok(())
+}
+
+fn converse(
+    mut thinker: Thinker,
+    info: Info,
     input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
@@ -30,8 +44,8 @@ pub fn serve(
         writeln!(output, "{}", tbp::line(&message))?;
         output.flush()
     };
-    let (mut thinker, mut table) = (Thinker::new(bot), None);
-    say(FromBot::Info(info(spec)))?;
+    let mut table = None;
+    say(FromBot::Info(info))?;
     for line in Lines::new(input) {
         let message = line?.text.ok().and_then(|text| serde_json::from_str(&text).ok());
         match message.unwrap_or(ToBot::Unknown) {
@@ -60,8 +74,8 @@ fn info(spec: &BotSpec) -> Info {
         } else {
             format!("Parlor {spec}")
         },
-        version: env!("CARGO_PKG_VERSION").into(),
-        author: "the Parlor project".into(),
+        version: VERSION.into(),
+        author: AUTHOR.into(),
         features: vec!["randomizer".into()],
     }
 }

@@ -1,4 +1,4 @@
-use parlor_base::{Game, Rng};
+use parlor_base::Rng;
 use parlor_tetris::{Rules, Solo};
 
 use super::*;
@@ -8,8 +8,7 @@ const SUGGEST: &str = r#"{"type":"suggest"}"#;
 
 fn talk(bot: &str, script: &[String]) -> Vec<FromBot> {
     let (spec, mut output) = (bot.parse().unwrap(), Vec::new());
-    serve(Position::bot(&spec, 1).unwrap(), &spec, script.join("\n").as_bytes(), &mut output)
-        .unwrap();
+    serve(&spec, 1, script.join("\n").as_bytes(), &mut output).unwrap();
     String::from_utf8(output)
         .unwrap()
         .lines()

@@ -9,6 +9,7 @@ use super::command::{Command, Go, read_position};
 use super::options::{OPTIONS, Settings};
 use super::voice::Voice;
 use super::worker::{Job, Search};
+use crate::{AUTHOR, VERSION};
 
 /// The handles on a search that may not have answered yet.
 struct Pending {
@@ -74,8 +75,8 @@ impl<'a> Session<'a> {
     }
 
     fn introduce(&self) {
-        self.voice.say(concat!("id name Parlor ", env!("CARGO_PKG_VERSION")));
-        self.voice.say("id author the Parlor project");
+        self.voice.say(format_args!("id name Parlor {VERSION}"));
+        self.voice.say(format_args!("id author {AUTHOR}"));
         OPTIONS.iter().for_each(|option| self.voice.say(option));
         self.voice.say("uciok");
     }

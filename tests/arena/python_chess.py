@@ -21,9 +21,7 @@ def play_out(engine: chess.engine.SimpleEngine, board: chess.Board) -> None:
     limit = chess.engine.Limit(white_clock=5, black_clock=5, nodes=1500)
     game = object()
     while not board.is_game_over(claim_draw=True) and board.ply() < 120:
-        result = engine.play(
-            board, limit, game=game, ponder=True, info=chess.engine.INFO_ALL
-        )
+        result = engine.play(board, limit, game=game, ponder=True, info=chess.engine.INFO_ALL)
         assert result.move is not None and board.is_legal(result.move)
         assert result.info["pv"][0] == result.move
         board.push(result.move)

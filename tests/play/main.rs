@@ -40,7 +40,7 @@ fn a_whole_game_of_each_kind_is_played_and_stored() {
         WIN_AT_TIC_TAC_TOE,
         ("chess --two-players", "f3\ne5\ng4\nQh4\n"),
         ("gomoku --two-players", "a1\na2\nb1\nb2\nc1\nc2\nd1\nd2\ne1\n"),
-        ("tetris --rules classic --seed 1", &"4\n".repeat(40)),
+        ("tetris --seed 1", &"3\n".repeat(40)),
     ];
     let home = tempdir().unwrap();
     for (arguments, input) in games {

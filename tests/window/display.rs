@@ -1,6 +1,7 @@
 //! The built program, with and without an X server.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use parlor_base::{GameKind, GameResult};
@@ -30,8 +31,9 @@ struct Xvfb {
 impl Xvfb {
     fn start() -> Self {
         let screen = format!("{}x{}x24", SIZE[0], SIZE[1]);
+        // Without `-r`, a key would repeat whenever a busy machine is slow to release it.
         let arguments =
-            ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen];
+            ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", &screen];
         let mut server =
             Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().unwrap());
         let number =
@@ -39,14 +41,31 @@ impl Xvfb {
         Self { display: format!(":{number}"), _server: server }
     }
 
-    /// What xdotool prints, if it succeeds.
-    fn xdotool(&self, script: &str) -> Option<String> {
+    /// The program, once its window is called `title` and has the keyboard.
+    fn open(&self, home: &Path, arguments: &str, title: &str) -> Running {
+        let mut command = parlor(home, arguments);
+        command.arg("--window").env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        let mut program = Running(command.spawn().unwrap());
+        let [width, height] = SIZE;
+        let arrange = format!(
+            "search --onlyvisible --name ^{title} windowmove 0 0 windowsize {width} {height} \
+             windowfocus --sync"
+        );
+        wait_until("the window", || {
+            assert_eq!(program.0.try_wait().unwrap(), None, "no window opened");
+            self.xdotool(&arrange)
+        });
+        program
+    }
+
+    /// Whether xdotool succeeds.
+    fn xdotool(&self, script: &str) -> bool {
         let output = Command::new("xdotool")
             .args(script.split(' '))
             .env("DISPLAY", &self.display)
             .output()
             .unwrap();
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        output.status.success()
     }
 }
 
@@ -73,14 +92,7 @@ fn a_game_is_played_by_mouse_and_keys_on_a_real_display() {
     let [f2, f3, e7, e5] = ["f2", "f3", "e7", "e5"].map(|cell| twin.place_of(cell));
 
     let x = Xvfb::start();
-    let mut command = parlor(home.path(), "chess --two-players --window");
-    command.env("DISPLAY", &x.display).env("WINIT_X11_SCALE_FACTOR", "1");
-    let mut program = Running(command.spawn().unwrap());
-    let arrange = format!(
-        "search --onlyvisible --name ^Chess windowmove 0 0 windowsize {} {} windowfocus --sync",
-        SIZE[0], SIZE[1]
-    );
-    wait_until("the window", || x.xdotool(&arrange).is_some());
+    let mut program = x.open(home.path(), "chess --two-players", "Chess");
 
     let moves = [
         format!("mousemove {f2} click 1 mousemove {f3} click 1"),
@@ -91,10 +103,10 @@ fn a_game_is_played_by_mouse_and_keys_on_a_real_display() {
             .to_owned(),
     ];
     for (played, input) in moves.iter().enumerate() {
-        x.xdotool(input).unwrap();
+        assert!(x.xdotool(input));
         wait_until(input, || moves_stored(home.path()) > played);
     }
-    x.xdotool("key ctrl+q").unwrap();
+    assert!(x.xdotool("key ctrl+q"));
     wait_until("the exit", || program.0.try_wait().unwrap().is_some());
     assert!(program.0.wait().unwrap().success());
     let record = stored(home.path()).unwrap();
@@ -102,4 +114,18 @@ fn a_game_is_played_by_mouse_and_keys_on_a_real_display() {
         (record.moves.join(" ").as_str(), record.result),
         ("f2f3 e7e5 g2g4 d8h4", GameResult::SecondWon)
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL"]
+fn tetris_sees_keys_go_down_and_up_on_a_real_display() {
+    let (home, x) = (tempdir().unwrap(), Xvfb::start());
+    // Zen has no clock that a slow machine could stall.
+    let _program = x.open(home.path(), "tetris --mode zen", "Tetris");
+    assert!(x.xdotool("keydown Left key z keyup Left key space"));
+    wait_until("the drop", || moves_stored(home.path()) > 0);
+    let record = stored(home.path()).unwrap();
+    let inputs = record.moves.iter().filter_map(|timed| timed.split(' ').nth(1));
+    let keys: Vec<_> = inputs.filter(|&input| input != "clock").collect();
+    assert_eq!(keys, ["+left", "ccw", "-left", "drop"]);
 }

@@ -2,6 +2,7 @@
 
 mod picture;
 mod transcript;
+mod words;
 
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Receiver, Sender};

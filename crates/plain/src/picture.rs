@@ -1,4 +1,4 @@
-//! Boards and fields in ASCII.
+//! Boards, fields and charts in ASCII.
 
 use parlor_play::view::{Block, BoardView, Cell, CellValue, FieldView, Shape, TetrisView};
 
@@ -61,6 +61,14 @@ fn field(field: &FieldView, named: bool) -> String {
     let mut lines: Vec<_> = named.then(|| field.name.clone()).into_iter().collect();
     lines.extend(rows.iter().skip(empty.saturating_sub(1)).map(|row| format!(" |{row} |")));
     lines.push((0..10).fold("  ".to_owned(), |columns, x| format!("{columns} {x}")));
+    let legend = [(field.ghost, "+ is this piece"), (field.suggested, "* is the better place")];
+    lines.push(
+        legend
+            .iter()
+            .filter_map(|&(shape, words)| shape.map(|_| words))
+            .collect::<Vec<_>>()
+            .join("; "),
+    );
     let queue: String = field.queue.iter().map(|shape| letter(shape.block)).collect();
     let pieces = [
         ("Piece", field.falling.map(|shape| letter(shape.block).to_string())),
@@ -85,4 +93,32 @@ fn field(field: &FieldView, named: bool) -> String {
 
 fn letter(block: Block) -> char {
     char::from(b"IOTSZJL#"[block as usize])
+}
+
+/// [`chart`], from the lowest of `values` to the highest.
+pub(crate) fn trend(values: &[f64]) -> String {
+    let low = values.iter().copied().fold(f64::INFINITY, f64::min);
+    let high = values.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    chart(values, (low, high))
+}
+
+/// A star for each value, or for as many as fit on a line, evenly spaced.
+pub(crate) fn chart(values: &[f64], (low, high): (f64, f64)) -> String {
+    const TOP_ROW: usize = 4;
+    const WIDEST: usize = 68;
+    let width = values.len().min(WIDEST);
+    let row_of = |column: usize| {
+        let value = values[column * (values.len() - 1) / (width - 1).max(1)];
+        ((value - low) / (high - low).max(f64::EPSILON) * TOP_ROW as f64).round() as usize
+    };
+    let line = |row: usize| {
+        let label = match row {
+            0 => format!("{low:.0}"),
+            TOP_ROW => format!("{high:.0}"),
+            _ => String::new(),
+        };
+        let stars = (0..width).map(|column| if row_of(column) == row { '*' } else { ' ' });
+        format!("{label:>8} |{}", stars.collect::<String>().trim_end())
+    };
+    (0..=TOP_ROW).rev().map(line).collect::<Vec<_>>().join("\n")
 }

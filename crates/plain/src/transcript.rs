@@ -1,11 +1,10 @@
 //! Turns a series of views into running text, by saying only what has changed.
 
-use parlor_play::view::{
-    BoardScreen, Candidate, MenuView, Notes, Screen, TableView, TetrisView, View,
-};
+use parlor_play::view::{Screen, View};
 
-use crate::picture;
+use crate::{picture, words};
 
+/// What was last said of each part of the view.
 #[derive(Default)]
 pub(crate) struct Transcript {
     warning: String,
@@ -14,6 +13,8 @@ pub(crate) struct Transcript {
     narration: String,
     picture: String,
     status: String,
+    evaluation: String,
+    overview: String,
     notes: String,
     line_entered: bool,
 }
@@ -31,145 +32,61 @@ impl Transcript {
         if std::mem::take(&mut self.line_entered) && !refused {
             self.notes.clear();
         }
-        let mut news = String::new();
-        let mut say = |said: &mut String, text: String| {
-            let is_new = *said != text;
-            if is_new && !text.is_empty() {
-                news += &text;
-                news.push('\n');
-            }
-            *said = text;
-            is_new
-        };
-        say(
-            &mut self.warning,
-            view.warning.as_ref().map(|warning| format!("Warning: {warning}")).unwrap_or_default(),
-        );
-        let notice = view
-            .notice
-            .as_ref()
-            .map(|notice| format!("{}{}", if refused { "Error: " } else { "" }, notice.text));
-        if let Some(dialog) = &view.dialog {
-            say(&mut self.notice, notice.unwrap_or_default());
-            let rows =
-                dialog.table.iter().map(|(words, effect)| vec![words.clone(), effect.clone()]);
-            return news
-                + &dialog.text.iter().map(|text| format!("{text}\n")).collect::<String>()
-                + &aligned(rows.collect());
+        let warning = view.warning.as_ref().map(|warning| format!("Warning: {warning}"));
+        let mut news = changed(&mut self.warning, warning.unwrap_or_default());
+        if view.dialog.is_none() {
+            news += &self.screen_news(view);
+            news += &self.sidebar_news(view);
         }
-        let (narration, picture, status) = match &view.screen {
-            Screen::Menu(menu) => (String::new(), listed(menu), String::new()),
-            Screen::Table(table) => (String::new(), tabulated(table), String::new()),
-            Screen::Board(screen) => {
-                (screen.narration.clone(), picture::board(&screen.board), screen.status.clone())
-            }
-            Screen::Tetris(tetris) => {
-                (String::new(), picture::fields(tetris), tetris_status(tetris))
-            }
+        let prefix = if refused { "Error: " } else { "" };
+        let notice = view.notice.as_ref().map(|notice| format!("{prefix}{}", notice.text));
+        news += &changed(&mut self.notice, notice.unwrap_or_default());
+        let help = view.dialog.iter().flat_map(|dialog| &dialog.table);
+        news + &words::aligned(help.map(|(word, does)| vec![word.clone(), does.clone()]).collect())
+    }
+
+    fn screen_news(&mut self, view: &View) -> String {
+        let board = if let Screen::Board(screen) = &view.screen { Some(&**screen) } else { None };
+        let (picture, status) = match &view.screen {
+            Screen::Menu(menu) => (words::listed(menu), String::new()),
+            Screen::Table(table) => (words::tabulated(table), String::new()),
+            Screen::Board(screen) => (picture::board(&screen.board), screen.status.clone()),
+            Screen::Tetris(tetris) => (picture::fields(tetris), words::tetris_status(tetris)),
         };
-        say(&mut self.title, heading(view));
-        say(&mut self.narration, narration);
-        if say(&mut self.picture, picture) {
-            self.status.clear();
-            if let Screen::Board(screen) = &view.screen {
-                say(&mut String::new(), readings(screen));
-            }
+        let narration = board.map(|screen| screen.narration.clone());
+        let mut news = changed(&mut self.title, words::heading(view));
+        news += &changed(&mut self.narration, narration.unwrap_or_default());
+        if self.picture != picture {
+            (self.status, self.evaluation) = Default::default();
+            news += &changed(&mut self.picture, picture);
+            news += &as_line(&board.map(words::readings).unwrap_or_default());
         }
-        say(&mut self.status, status);
-        say(
-            &mut self.notes,
-            view.sidebar
-                .notes
-                .as_ref()
-                .filter(|notes| !notes.provisional)
-                .map(spoken)
-                .unwrap_or_default(),
-        );
-        say(&mut self.notice, notice.unwrap_or_default());
+        news += &changed(&mut self.status, status);
+        // Until the engine is done, the evaluation is still that of the position before.
+        if !view.busy {
+            let evaluation = board.and_then(words::evaluation);
+            news += &changed(&mut self.evaluation, evaluation.unwrap_or_default());
+        }
         news
     }
-}
 
-fn heading(view: &View) -> String {
-    let Screen::Board(screen) = &view.screen else { return view.title.clone() };
-    let [first, second] =
-        screen.seats.each_ref().map(|seat| format!("{} ({})", seat.name, seat.side_name));
-    let rules = if screen.rules.is_empty() { String::new() } else { format!(" {}.", screen.rules) };
-    format!("{}: {first} against {second}.{rules} Type help for the commands.", view.title)
-}
-
-/// The clocks, if there are any.
-fn readings(screen: &BoardScreen) -> String {
-    let clocks = screen
-        .seats
-        .iter()
-        .filter_map(|seat| Some(format!("{} {}", seat.side_name, seat.clock_text()?)));
-    clocks.collect::<Vec<_>>().join(", ")
-}
-
-fn tetris_status(tetris: &TetrisView) -> String {
-    let banner = tetris
-        .banner
-        .iter()
-        .flat_map(|banner| std::iter::once(&banner.heading).chain(&banner.lines));
-    let lines: Vec<_> = std::iter::once(&tetris.status)
-        .chain(banner)
-        .filter(|line| !line.is_empty())
-        .cloned()
-        .collect();
-    lines.join("\n")
-}
-
-fn listed(menu: &MenuView) -> String {
-    let rows = menu.items.iter().zip(1..).map(|(item, number)| {
-        let value = item.value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
-        vec![format!("{number}."), format!("{}{value}", item.label), item.detail.clone()]
-    });
-    aligned(rows.collect()).trim_end().to_owned()
-}
-
-fn tabulated(table: &TableView) -> String {
-    const SHOWN: usize = 20;
-    let mut rows =
-        vec![std::iter::once("").chain(table.columns.iter().copied()).map(str::to_owned).collect()];
-    for (index, row) in
-        table.rows.iter().enumerate().skip(table.selected / SHOWN * SHOWN).take(SHOWN)
-    {
-        let cursor = if index == table.selected { ">" } else { "" };
-        rows.push(std::iter::once(cursor.to_owned()).chain(row.iter().cloned()).collect());
+    fn sidebar_news(&mut self, view: &View) -> String {
+        let notes = view.sidebar.notes.as_ref().and_then(|notes| match notes.progress {
+            Some(_) => Some(notes.heading.clone()),
+            None => (!notes.provisional).then(|| words::spoken(notes)),
+        });
+        changed(&mut self.overview, words::overview(&view.sidebar))
+            + &changed(&mut self.notes, notes.unwrap_or_default())
     }
-    let charts: String = table.charts.iter().map(|chart| format!("{}\n", chart.title)).collect();
-    let rows = if table.rows.is_empty() { String::new() } else { aligned(rows) };
-    format!("{charts}{rows}{}", table.caption)
 }
 
-fn spoken(notes: &Notes) -> String {
-    let candidate = |Candidate { name, score, line, why }: &Candidate| {
-        let why = if why.is_empty() { String::new() } else { format!(": {why}") };
-        let line = if line.is_empty() { String::new() } else { format!("; then {line}") };
-        format!("  {name} ({score}){why}{line}")
-    };
-    let text = notes.text.iter().map(|paragraph| format!("  {paragraph}"));
-    let lines: Vec<_> = std::iter::once(notes.heading.clone())
-        .chain(text)
-        .chain(notes.candidates.iter().map(candidate))
-        .collect();
-    lines.join("\n")
+/// `text` as a line, unless it is what was `said` last.
+fn changed(said: &mut String, text: String) -> String {
+    let news = if *said == text { String::new() } else { as_line(&text) };
+    *said = text;
+    news
 }
 
-/// Rows as lines, with their columns lined up.
-fn aligned(rows: Vec<Vec<String>>) -> String {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| cell.chars().count())
-            .max()
-            .unwrap_or(0)
-    };
-    let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().enumerate().map(|(column, cell)| format!("  {cell:0$}", width(column)));
-        cells.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+fn as_line(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{text}\n") }
 }

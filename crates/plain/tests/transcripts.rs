@@ -43,3 +43,24 @@ fn chess_with_every_plain_command() {
         "help\nundo\nmoves\n--\nnf3\nundo\nresign\n"
     ));
 }
+
+#[test]
+fn the_coach_from_the_evaluation_to_review_practice_and_history() {
+    let script =
+        "eval\nhint\nhint\n1\nwhy\n2\nreview\nmistake\npractice\n0\nnext\nback\nback\nhistory\n";
+    let said = converse(GameKind::TicTacToe, Some(Side::Second), script);
+    let mut rest = said.as_str();
+    for words in [
+        "Evaluation: draw (X 50%)",
+        "Ask again for the move",
+        "Evaluation: X wins in 2 (X 100%)",
+        "Why textbook played",
+        "standing, move by move:\n     100 |",
+        "Faults: 1... b3??",
+        "1... b3 is a blunder",
+        "Solved: a3",
+        "0 won, 0 drawn, 1 lost\n       0 |*",
+    ] {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in:\n{rest}")).1;
+    }
+}

@@ -13,7 +13,7 @@ macro_rules! actions {
 
         impl Action {
             /// Every action.
-            pub const ALL: &[Self] = &[$(Self::$name),+];
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),+];
 
             pub(crate) const fn entry(self) -> Entry {
                 match self {
@@ -67,15 +67,15 @@ actions! {
     Next Key::Right, "Next", ["next"], "Go one move on";
     First Key::Home, "Start", ["first"], "Go to the start";
     Last Key::End, "End", ["last"], "Go to the end";
-    PreviousMistake Key::Up, "Last mistake", ["earlier"], "Go to the mistake before";
+    PreviousMistake Key::Up, "Earlier mistake", ["earlier"], "Go to the mistake before";
     NextMistake Key::Down, "Next mistake", ["mistake", "later"], "Go to the next mistake";
     Practice Char('p'), "Practice", ["practice"], "Solve your mistakes as puzzles";
     Reveal Char('g'), "Show answer", ["answer"], "Give up and see the answer";
     NextPuzzle Char('n'), "Next puzzle", ["next", "skip"], "Go on to the next puzzle";
 
     Open Key::Enter, "Open", ["open", "show"], "Carry on with the game, or go through it";
-    Filter Char('f'), "Game", ["filter"], "Show another game's records";
-    FilterResult Char('o'), "Result", ["result"], "Show only games with one result";
+    Filter Char('f'), "By game", ["filter"], "Show another game's records";
+    FilterResult Char('o'), "By result", ["result"], "Show only games with one result";
     Delete Char('d'), "Delete", ["delete"], "Delete the game";
     Import Char('i'), "Import", ["import"], "Read games from a file";
     Export Char('e'), "Export", ["export"], "Write the listed games to a file";

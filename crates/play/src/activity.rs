@@ -19,12 +19,16 @@ pub(crate) trait Activity: Send {
     fn page(&self, cx: &Context) -> Page;
 
     /// What is on offer now, the most useful first. Nothing else is ever passed to `act`.
-    fn actions(&self, cx: &Context) -> Vec<Action>;
+    fn actions(&self, _cx: &Context) -> Vec<Action> {
+        Vec::new()
+    }
 
     /// Does what a shortcut, a button or a word asked for.
-    fn act(&mut self, action: Action, cx: &mut Context) -> Handled;
+    fn act(&mut self, _action: Action, _cx: &mut Context) -> Handled {
+        Ok(())
+    }
 
-    /// Takes the answer to a question put with [`Context::ask`] or [`Context::confirm`].
+    /// Takes the answer to a question put with [`Context::confirm`].
     fn answered(&mut self, _about: Action, _choice: usize, _cx: &mut Context) -> Handled {
         Ok(())
     }
@@ -36,6 +40,11 @@ pub(crate) trait Activity: Send {
     ///
     /// The key is [as bound](Key::as_bound). Releases arrive here even under a dialog.
     fn intercept(&mut self, _key: Key, _stroke: Stroke, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Whether it intercepts every key but the one for going back.
+    fn awaits_key(&self) -> bool {
         false
     }
 
@@ -101,6 +110,11 @@ pub(crate) enum Prompt {
     Text(String),
 }
 
+/// The actions whose condition holds, for [`Activity::actions`].
+pub(crate) fn on_offer(offers: &[(Action, bool)]) -> Vec<Action> {
+    offers.iter().filter_map(|&(action, offered)| offered.then_some(action)).collect()
+}
+
 /// Rows for [`Activity::help`].
 pub(crate) fn help_rows(rows: &[(&str, &str)]) -> Vec<(String, String)> {
     rows.iter().map(|&(keys, effect)| (keys.to_owned(), effect.to_owned())).collect()
@@ -114,4 +128,9 @@ pub(crate) fn not_a_command(line: &str, offered: &[Action]) -> InputError {
         "" => InputError::new(format!("nothing was typed; choose from {}", words.join(", "))),
         line => InputError::unknown("command", line, &words),
     }
+}
+
+/// The error for a move that is typed after the end.
+pub(crate) fn game_is_over() -> InputError {
+    InputError::new("the game is over; type new, review or quit")
 }

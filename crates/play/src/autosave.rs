@@ -1,6 +1,6 @@
 //! Keeps one game in the store as it is played.
 
-use parlor_base::{BotSpec, InputError, Participant, Record};
+use parlor_base::{InputError, Participant, Record};
 use parlor_store::{Claim, GameId};
 
 use crate::context::{Context, refusal};
@@ -21,7 +21,7 @@ impl Autosave {
             cx.tell(format!("Game {id} is open elsewhere, so this is a copy: game {}", claim.id()));
         }
         // A file must never get a command run.
-        for player in record.players.iter_mut().filter(|player| imported && is_program(player)) {
+        for player in record.players.iter_mut().filter(|player| imported && player.is_program()) {
             *player = Participant::Bot(STAND_IN.to_owned());
             cx.tell(format!(
                 "Programs named by imported games are not run; {STAND_IN} plays instead"
@@ -42,8 +42,4 @@ impl Autosave {
     pub fn id(&self) -> Option<GameId> {
         self.0.as_ref().map(Claim::id)
     }
-}
-
-fn is_program(player: &Participant) -> bool {
-    matches!(player, Participant::Bot(name) if name.parse::<BotSpec>().is_ok_and(|spec| spec.command().is_some()))
 }

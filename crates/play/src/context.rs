@@ -2,7 +2,7 @@
 
 use std::time::{Instant, SystemTime};
 
-use parlor_base::{Bot, BotSpec, InputError, Participant, Rng, text};
+use parlor_base::{Bot, BotError, BotSpec, InputError, Participant, Rng, text};
 use parlor_protocol::host::{HostOptions, Hosted, open_bot};
 use parlor_store::{Home, SettingsFile, Store, StoreError};
 
@@ -142,16 +142,20 @@ impl Context {
         self.notice = Some(Notice { text: error.to_string(), is_error: true });
     }
 
-    /// Asks a question. Escape gives the last choice, so that should be the harmless one.
-    pub fn ask(&mut self, about: Action, title: impl Into<String>, choices: &[&str]) {
-        let choices = choices.iter().map(|&choice| choice.to_owned()).collect();
-        let dialog = Dialog { title: title.into(), choices, ..Dialog::default() };
-        self.question = Some(Question { dialog, about: Some(about) });
+    /// Says why the bot called `name` has lost its game.
+    pub fn announce_forfeit(&mut self, name: &str, error: &BotError) {
+        let mut message = format!("{name} forfeits: {error}");
+        if !error.last_lines.is_empty() {
+            message += &format!(". Its last lines: {}", error.last_lines.join(" | "));
+        }
+        self.complain(InputError::new(message));
     }
 
-    /// Asks yes ([`YES`]) or no.
+    /// Asks yes ([`YES`]) or no. Escape says no.
     pub fn confirm(&mut self, about: Action, title: impl Into<String>) {
-        self.ask(about, title, &["Yes", "No"]);
+        let choices = ["Yes", "No"].map(str::to_owned).into();
+        let dialog = Dialog { title: title.into(), choices, ..Dialog::default() };
+        self.question = Some(Question { dialog, about: Some(about) });
     }
 
     /// [`Context::confirm`] for what cannot be undone: a stray Enter says no.

@@ -10,6 +10,7 @@ mod board;
 mod command;
 mod context;
 mod history;
+mod intake;
 mod key;
 mod launch;
 pub mod library;

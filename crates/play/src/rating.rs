@@ -23,7 +23,7 @@ const STEP: (f64, f64) = (280.0, 48.0);
 pub(crate) fn roster(game: GameKind) -> Vec<BotInfo> {
     match game {
         GameKind::Chess => parlor_chess::ChessGame::bots(),
-        GameKind::Tetris => crate::tetris::roster(),
+        GameKind::Tetris => parlor_tetris::Position::bots(),
         GameKind::TicTacToe | GameKind::Gomoku => parlor_mnk::MnkGame::bots(),
     }
 }

@@ -1,5 +1,6 @@
 //! Slow work, kept off the thread that draws.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 
@@ -52,7 +53,7 @@ impl<T> Mailbox<T> {
 ///
 /// Dropping it stops the work and discards the result, so a late answer can never be acted on.
 pub(crate) struct Job<T, P = ()> {
-    result: Mailbox<T>,
+    result: Mailbox<thread::Result<T>>,
     progress: Mailbox<P>,
     stop: Stop,
     thread: Option<JoinHandle<()>>,
@@ -71,16 +72,17 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         let (progress, progress_sender) = Mailbox::pair(waker);
         let stop = Stop::default();
         let its_stop = stop.clone();
+        let work = AssertUnwindSafe(move || work(its_stop, &progress_sender));
         let thread = thread::Builder::new()
             .stack_size(Self::STACK_BYTES)
-            .spawn(move || result_sender.post(work(its_stop, &progress_sender)))
+            .spawn(move || result_sender.post(panic::catch_unwind(work)))
             .expect("the system can start a thread");
         Self { result, progress, stop, thread: Some(thread) }
     }
 
-    /// The result, once.
+    /// The result, once. A panic in the work goes on here, or the player would wait for ever.
     pub fn result(&self) -> Option<T> {
-        self.result.take()
+        self.result.take().map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
     }
 
     /// The latest report, if there is a new one.
@@ -111,4 +113,18 @@ pub(crate) fn finished<T: Send + 'static, P: Send + 'static>(
     let result = job.as_ref()?.result()?;
     *job = None;
     Some(result)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "on purpose")]
+    fn a_panic_in_the_work_reaches_whoever_waits_for_it() {
+        let job = Job::<()>::spawn(&Waker::default(), |_, _| panic!("on purpose"));
+        while job.result().is_none() {
+            thread::yield_now();
+        }
+    }
 }

@@ -5,15 +5,15 @@ use parlor_play::Command;
 use parlor_play::view::{Chart, Sidebar};
 
 use crate::canvas::{Canvas, Cut, Face, GAP};
-use crate::palette::{FIRST_SIDE, SECOND_SIDE};
 
 /// Who stood better after each move, with the faults marked. A click goes to that move.
 pub fn swing(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
     let palette = canvas.palette;
+    let [first, second] = palette.sides;
     let points = plot(area.shrink2(vec2(0.0, 3.0)), &sidebar.graph, (0.0, 100.0));
-    canvas.fill(area, 0.0, SECOND_SIDE);
-    fill_below(canvas, &points, area.bottom(), FIRST_SIDE, FIRST_SIDE);
-    canvas.painter().line(points.clone(), (1.2, FIRST_SIDE));
+    canvas.fill(area, 0.0, second);
+    fill_below(canvas, &points, area.bottom(), first, first);
+    canvas.painter().line(points.clone(), (1.2, first));
     canvas.painter().hline(
         area.x_range(),
         area.center().y,

@@ -13,10 +13,6 @@ pub const fn hex(rgb: u32) -> Color32 {
 pub const AMBER: Color32 = hex(0xf2b45c);
 pub const ON_AMBER: Color32 = hex(0x241a08);
 
-/// The two sides in bars and graphs.
-pub const FIRST_SIDE: Color32 = hex(0xfcfaf4);
-pub const SECOND_SIDE: Color32 = hex(0x3b3940);
-
 /// A Go board and its lines.
 pub const WOOD: Color32 = hex(0xe0b871);
 pub const WOOD_INK: Color32 = hex(0x5a4118);
@@ -42,6 +38,8 @@ pub struct Palette {
     pub doubtful: Color32,
     pub poor: Color32,
     pub bad: Color32,
+    /// The two sides in bars and graphs.
+    pub sides: [Color32; 2],
     /// X and O.
     marks: [Color32; 2],
     pub board: BoardColours,
@@ -76,6 +74,7 @@ const DARK: Palette = Palette {
     doubtful: hex(0x6cb8ee),
     poor: hex(0xf0a63c),
     bad: hex(0xff7f76),
+    sides: [hex(0xfcfaf4), hex(0x3b3940)],
     marks: [hex(0xff8a70), hex(0x5ec8d8)],
     board: BoardColours {
         light: hex(0xeddcbd),

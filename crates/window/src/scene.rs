@@ -1,7 +1,7 @@
 //! Draws a view. All that it remembers between frames is about drawing and pointing.
 
 use eframe::egui::{Align2, Rect, Theme, Ui, Vec2, vec2};
-use parlor_play::view::{Screen, View};
+use parlor_play::view::{BoardStyle, Screen, View};
 use parlor_play::{Command, Interruption};
 
 use crate::art::Sprites;
@@ -44,7 +44,7 @@ impl Scene {
 
     /// Draws `view` all over `ui`, and returns what the pointer asked for.
     pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Command> {
-        let palette = &Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
+        let palette = &palette(ui, view);
         style(ui, palette);
         let whole = ui.max_rect();
         let mut commands = Vec::new();
@@ -105,6 +105,15 @@ impl Scene {
             chrome::drop_target(canvas, whole);
         }
     }
+}
+
+fn palette(ui: &Ui, view: &View) -> Palette {
+    let mut palette = Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
+    // The first side has the black stones.
+    if matches!(&view.screen, Screen::Board(screen) if screen.board.style == BoardStyle::Stones) {
+        palette.sides.reverse();
+    }
+    palette
 }
 
 /// Dresses the little that egui draws itself: scroll bars and tooltips.

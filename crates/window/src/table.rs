@@ -1,4 +1,4 @@
-//! The history and the scores: rows to pick from, under their charts.
+//! The history: rows to pick from, under their charts.
 
 use eframe::egui::{Align2, Rect, Role, vec2};
 use parlor_play::Command;

@@ -29,7 +29,7 @@ impl App {
             title: "Help".to_owned(),
             table,
             choices: vec!["Close".to_owned()],
-            ..Dialog::default()
+            selected: 0,
         };
         self.with_top(|top, cx| top.covered(cx));
         self.cx.question = Some(Question { dialog, about: None });

@@ -4,7 +4,7 @@ use parlor_base::{InputError, text};
 
 use super::App;
 use crate::activity::{Handled, Prompt};
-use crate::{Action, Command, Key, Stroke, key, open};
+use crate::{Action, Command, Key, Stroke, intake, key};
 
 /// The longest line that can be typed; a position fits many times over.
 const MAX_TYPED: usize = 4096;
@@ -37,7 +37,7 @@ impl App {
             Command::Key(key, stroke) => self.press(key, stroke),
             Command::Line(line) => self.enter(&line),
             Command::Paste(pasted) => self.paste(&pasted),
-            Command::OpenFile(path) => open::file(&path, &mut self.cx),
+            Command::OpenFile(path) => intake::file(&path, &mut self.cx),
             Command::Do(action) if self.offered().contains(&action) => self.act(action),
             Command::Do(_) => Ok(()),
             command => self.pass_on(command),
@@ -52,6 +52,7 @@ impl App {
         let mut actions = self.top().actions(&self.cx);
         match self.top().prompt(&self.cx) {
             Some(Prompt::Text(_)) => actions.push(Action::Back),
+            _ if self.top().awaits_key() => actions.push(Action::Back),
             _ if self.stack.len() == 1 => actions.extend([Action::Help, Action::Quit]),
             _ => actions.extend([Action::Help, Action::Back, Action::Quit]),
         }
@@ -63,7 +64,7 @@ impl App {
         top.rebound(action, &self.cx).unwrap_or_else(|| action.key(top.prompt(&self.cx).is_some()))
     }
 
-    fn act(&mut self, action: Action) -> Handled {
+    pub(super) fn act(&mut self, action: Action) -> Handled {
         match action {
             Action::Quit => self.close(),
             Action::Back => self.cx.back(),
@@ -148,58 +149,8 @@ impl App {
         match self.top().prompt(&self.cx) {
             Some(Prompt::Text(_)) if !pasted.contains(['\n', '\r']) => self.type_in(pasted),
             Some(Prompt::Move(_)) if pasted.len() <= TYPING => self.type_in(pasted),
-            _ => return open::pasted(pasted, &mut self.cx),
+            _ => return intake::pasted(pasted, &mut self.cx),
         }
         Ok(())
-    }
-
-    fn route_to_dialog(&mut self, command: Command) -> Handled {
-        let Some(question) = &mut self.cx.question else { return Ok(()) };
-        let dialog = &mut question.dialog;
-        let count = dialog.choices.len();
-        let choice = match command {
-            Command::Choose(choice) if choice < count => choice,
-            Command::Key(key, Stroke::Press) => match key.as_bound() {
-                Key::Enter | Key::Char(' ') => dialog.selected,
-                Key::Escape => count - 1,
-                Key::Char('?' | 'q') if count == 1 => 0,
-                Key::Char(initial) => match dialog.choice_typed(&initial.to_string()) {
-                    Some(choice) => choice,
-                    None => return Ok(()),
-                },
-                arrow @ (Key::Left | Key::Right | Key::Tab) => {
-                    dialog.selected =
-                        (dialog.selected + if arrow == Key::Left { count - 1 } else { 1 }) % count;
-                    return Ok(());
-                }
-                _ => return Ok(()),
-            },
-            Command::Line(line)
-                if Action::Quit.entry().words.contains(&text::typed(&line).as_str()) =>
-            {
-                return self.act(Action::Quit);
-            }
-            Command::Line(line) => dialog.choice_typed(&line).ok_or_else(|| {
-                InputError::new(format!(
-                    "please answer {}",
-                    dialog.choices.join(" or ").to_lowercase()
-                ))
-            })?,
-            _ => return Ok(()),
-        };
-        match self.cx.question.take().and_then(|question| question.about) {
-            Some(about) => self.with_top(|top, cx| top.answered(about, choice, cx)),
-            None => Ok(()),
-        }
-    }
-}
-
-impl crate::view::Dialog {
-    /// The choice that `typed` is the beginning of.
-    fn choice_typed(&self, typed: &str) -> Option<usize> {
-        let typed = text::typed(typed).to_lowercase();
-        self.choices
-            .iter()
-            .position(|choice| !typed.is_empty() && choice.to_lowercase().starts_with(&typed))
     }
 }

@@ -1,5 +1,6 @@
 //! The stack of activities, and the surface that front ends drive.
 
+mod dialog;
 mod help;
 mod input;
 

@@ -1,4 +1,4 @@
-use parlor_base::{InputError, Limits, Side, TurnGame};
+use parlor_base::{Coach, InputError, Limits, Side, TurnGame};
 use parlor_mnk::{GameOptions, MnkGame, Rules, Value};
 
 use super::BoardGame;
@@ -68,6 +68,16 @@ impl BoardGame for MnkGame {
         // A game that O began has its first move in the second column.
         let o_began = (self.side_to_move() == Side::Second) == self.moves().len().is_multiple_of(2);
         (self.moves().len() + usize::from(o_began)) / 2 + 1
+    }
+
+    /// `win in 3` would not say whose.
+    fn evaluation_text(&self, score: f64) -> String {
+        let mover = self.side_to_move();
+        let won = |side, moves: &str| format!("{} wins in {moves}", Self::side_name(side));
+        match self.score_text(score).split_once(" in ") {
+            Some((_, moves)) => won(if score > 0.0 { mover } else { mover.other() }, moves),
+            None => self.score_text(if mover == Side::First { score } else { -score }),
+        }
     }
 
     fn cell_values(&self, limits: &Limits) -> Vec<(Cell, CellValue)> {

@@ -6,7 +6,9 @@ mod picker;
 
 pub(crate) use picker::Picker;
 
-use parlor_base::{Coach, GameResult, InputError, Limits, Line, Record, Side, TurnGame};
+use parlor_base::{
+    Coach, GameResult, InputError, Limits, Line, Participant, Record, Side, TurnGame, text,
+};
 use parlor_protocol::host::Hosted;
 
 use crate::GameRequest;
@@ -51,6 +53,11 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
     /// The men that `side` has taken, and how many pawns' worth it is ahead.
     fn material(&self, _side: Side) -> (Vec<Man>, u32) {
         (Vec::new(), 0)
+    }
+
+    /// A score of the side to move, as the evaluation bar gives it: for the first side.
+    fn evaluation_text(&self, score: f64) -> String {
+        self.score_text(if self.side_to_move() == Side::First { score } else { -score })
     }
 
     /// What each move leads to, where that can be proved within `limits`.
@@ -99,24 +106,24 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
     fn candidate(&self, line: &Line<Self::Move>) -> Candidate {
         const SHOWN_PLIES: usize = 8;
         let names = self.move_names(line.moves().take(SHOWN_PLIES).copied());
+        let score = self.score_text(line.score);
+        // Beside the score `draw`, the reason `draws` is none.
+        let why = line.why.clone().filter(|why| why.strip_suffix('s') != Some(&score));
         Candidate {
             name: names[0].clone(),
-            score: self.score_text(line.score),
+            score,
             line: names[1..].join(" "),
-            why: line.why.clone().unwrap_or_default(),
+            why: why.unwrap_or_default(),
         }
     }
 
     /// This position of the game in `record`, with no clocks and nothing picked up.
     fn screen(&self, record: &Record, flipped: bool) -> BoardScreen {
-        let name = |side: Side| {
-            record.players.get(side.index()).map_or(Self::side_name(side), |player| player.name())
-        };
-        let seat = |side| {
+        let seat = |side: Side| {
             let (captured, lead) = self.material(side);
             let to_move = self.side_to_move() == side && self.outcome().is_none();
             Seat {
-                name: parlor_base::text::excerpt(name(side)),
+                name: record.players.get(side.index()).map(shown_name).unwrap_or_default(),
                 side_name: Self::side_name(side),
                 to_move,
                 captured,
@@ -155,7 +162,7 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
         let by = if ending.is_empty() {
             String::new()
         } else {
-            format!(" by {}", parlor_base::text::excerpt(ending))
+            format!(" by {}", text::excerpt(ending))
         };
         match result {
             GameResult::FirstWon => format!("{} wins{by}", Self::side_name(Side::First)),
@@ -169,4 +176,12 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
 /// The first side's standing, given `side`'s.
 pub(crate) fn for_first_side(standing: f64, side: Side) -> f64 {
     if side == Side::First { standing } else { 100.0 - standing }
+}
+
+/// What to call a player on the screen. PGN has a question mark for one whose name is not known.
+pub(crate) fn shown_name(player: &Participant) -> String {
+    match player.name() {
+        "?" => "Unknown".to_owned(),
+        name => text::excerpt(name),
+    }
 }

@@ -6,7 +6,6 @@ use parlor_base::{BotInfo, BotSpec, GameKind};
 use serde::{Deserialize, Serialize};
 
 use crate::rating::{self, AUTO};
-use crate::tetris;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Field {
@@ -115,13 +114,14 @@ pub(super) fn of(field: Field, game: GameKind, auto_level: &BotSpec) -> Vec<Choi
                 .chain(fixed)
                 .collect()
         }
-        Field::Mode => {
-            let capitalised = |mode: &str| mode[..1].to_uppercase() + &mode[1..];
-            tetris::MODES
-                .iter()
-                .map(|&(mode, about)| choice(mode, &capitalised(mode), about))
-                .collect()
-        }
+        Field::Mode => listed(&[
+            ("marathon", "Marathon", "Clear lines as the pieces fall ever faster"),
+            ("sprint", "Sprint", "Clear 40 lines as quickly as you can"),
+            ("ultra", "Ultra", "Score as much as you can in two minutes"),
+            ("cheese", "Cheese", "Dig through rows of garbage"),
+            ("zen", "Zen", "No hurry and no end, with undo"),
+            ("versus", "Versus", "Send garbage to a bot until one of you tops out"),
+        ]),
         Field::Rules => rules(game),
     }
 }

@@ -161,8 +161,10 @@ impl Form for GameForm {
     }
 
     fn rows(&self, _: &Context) -> Vec<(Row, MenuItem)> {
-        let mut rows =
-            vec![(Row::Play, MenuItem::link("Play", "Start a game as set out here").as_primary())];
+        let mut rows = vec![(
+            Row::Play,
+            MenuItem::link("Play", "Start a game as set out here").made_primary(),
+        )];
         for field in self.fields() {
             let (choices, index) = self.choices(field);
             let item = MenuItem::setting(
@@ -188,7 +190,7 @@ impl Form for GameForm {
     fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
         let activity = match row {
             Row::Play => open::game(&self.request()?, cx)?,
-            Row::Handling => tetris::settings_menu(cx)?,
+            Row::Handling => tetris::settings_menu(cx),
             Row::FromPosition => return self.ask_for_position(cx),
             Row::Field(field) => {
                 let (choices, index) = self.choices(field);

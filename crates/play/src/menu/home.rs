@@ -44,7 +44,7 @@ impl Form for Home {
                 value: Some(described(game)),
                 ..MenuItem::link("Carry on", "Go on with your last unfinished game")
             };
-            (Row::CarryOn(game.id), item.as_primary())
+            (Row::CarryOn(game.id), item.made_primary())
         });
         let games = GameKind::ALL.map(|game| {
             let item = MenuItem::link(game.title(), invitation(game));

@@ -15,7 +15,7 @@ use parlor_base::{GameKind, InputError, text};
 use crate::activity::{Activity, Handled, Page, help_rows};
 use crate::context::Context;
 use crate::view::{MenuItem, MenuView, Screen};
-use crate::{Action, Command, FrontEnd, Key};
+use crate::{Command, FrontEnd, Key};
 
 /// The contents of a menu. [`Menu`] makes an activity of it.
 pub(crate) trait Form: Send {
@@ -61,7 +61,7 @@ impl MenuItem {
         Self::setting(label, if on { "On" } else { "Off" }, detail)
     }
 
-    pub(crate) fn as_primary(self) -> Self {
+    pub(crate) fn made_primary(self) -> Self {
         Self { primary: true, ..self }
     }
 
@@ -91,7 +91,6 @@ impl<F: Form + 'static> Menu<F> {
     /// Takes a row's number or name, and after it the value wanted: `2`, `chess`, `opponent best`.
     fn typed(&mut self, line: &str, cx: &mut Context) -> Handled {
         let rows = self.form.rows(cx);
-        let squeezed = |text: &str| text.to_lowercase().replace([' ', '-'], "");
         let find = |name: &str| match name.parse::<usize>() {
             Ok(number) => number.checked_sub(1).filter(|&index| index < rows.len()),
             Err(_) => rows.iter().position(|(_, item)| {
@@ -102,8 +101,8 @@ impl<F: Form + 'static> Menu<F> {
             self.selected = index;
             return self.form.activate(rows[index].0, 1, cx);
         }
-        let named =
-            line.split_once(' ').and_then(|(name, value)| Some((find(name)?, squeezed(value))));
+        let mut splits = line.rmatch_indices(' ').map(|(space, _)| line.split_at(space));
+        let named = splits.find_map(|(name, value)| Some((find(name)?, value.trim())));
         let Some((index, wanted)) = named.filter(|&(index, _)| rows[index].1.adjustable) else {
             let labels: Vec<_> = rows.iter().map(|(_, item)| item.label.as_str()).collect();
             let near = text::nearest(line, &labels).map(|near| format!("; did you mean `{near}`?"));
@@ -114,28 +113,39 @@ impl<F: Form + 'static> Menu<F> {
             );
             return Err(InputError::new(advice));
         };
-        let mut seen = Vec::new();
-        loop {
-            let value = self
-                .form
-                .rows(cx)
-                .get(index)
-                .and_then(|(_, item)| item.value.clone())
-                .unwrap_or_default();
-            if squeezed(&value).starts_with(&wanted) {
-                return Ok(());
-            }
-            if seen.contains(&value) {
-                return Err(InputError::unknown(
-                    "value",
-                    &wanted,
-                    &seen.iter().map(String::as_str).collect::<Vec<_>>(),
-                ));
-            }
-            seen.push(value);
-            self.form.activate(rows[index].0, 1, cx)?;
-        }
+        self.set_value(index, wanted, cx)
     }
+
+    /// Steps a row once round to learn its values, and then on to the one that `wanted` begins.
+    fn set_value(&mut self, index: usize, wanted: &str, cx: &mut Context) -> Handled {
+        let row = self.form.rows(cx)[index].0;
+        let mut values = Vec::new();
+        while let Some(value) = self.value(index, cx).filter(|value| !values.contains(value)) {
+            values.push(value);
+            self.form.activate(row, 1, cx)?;
+        }
+        let start = squeezed(wanted);
+        let fitting = values.iter().filter(|value| squeezed(value).starts_with(&start));
+        let Some(chosen) = fitting.min_by_key(|value| value.len()) else {
+            let names: Vec<_> = values.iter().map(String::as_str).collect();
+            return Err(InputError::unknown("value", wanted, &names));
+        };
+        for _ in &values {
+            if self.value(index, cx).as_ref() != Some(chosen) {
+                self.form.activate(row, 1, cx)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn value(&self, index: usize, cx: &Context) -> Option<String> {
+        self.form.rows(cx).into_iter().nth(index)?.1.value
+    }
+}
+
+/// A name as it is compared with what was typed.
+fn squeezed(name: &str) -> String {
+    name.to_lowercase().replace([' ', '-'], "")
 }
 
 impl<F: Form + 'static> Activity for Menu<F> {
@@ -152,14 +162,6 @@ impl<F: Form + 'static> Activity for Menu<F> {
                 awaits_key: false,
             }),
         )
-    }
-
-    fn actions(&self, _: &Context) -> Vec<Action> {
-        Vec::new()
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
-        Ok(())
     }
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {

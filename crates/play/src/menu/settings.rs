@@ -100,7 +100,7 @@ impl Form for SettingsForm {
             Row::EvaluationBar => coach.evaluation_bar ^= true,
             Row::Thinking => coach.hide_thinking ^= true,
             Row::Tetris => {
-                let menu = tetris::settings_menu(cx)?;
+                let menu = tetris::settings_menu(cx);
                 cx.open(menu);
                 return Ok(());
             }

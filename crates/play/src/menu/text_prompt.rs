@@ -1,9 +1,9 @@
 //! A screen that asks for one line of text.
 
+use crate::Command;
 use crate::activity::{Activity, Handled, Page, Prompt};
 use crate::context::Context;
 use crate::view::{MenuItem, MenuView, Screen};
-use crate::{Action, Command};
 
 type Accept = Box<dyn FnMut(&str, &mut Context) -> Handled + Send>;
 
@@ -30,14 +30,6 @@ impl Activity for TextPrompt {
     fn page(&self, _: &Context) -> Page {
         let items = vec![MenuItem::link("Cancel", &self.advice)];
         Page::new(self.title, Screen::Menu(MenuView { items, ..MenuView::default() }))
-    }
-
-    fn actions(&self, _: &Context) -> Vec<Action> {
-        Vec::new()
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
-        Ok(())
     }
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {

@@ -94,7 +94,8 @@ impl<G: BoardGame> BoardReview<G> {
                 .board
                 .arrows
                 .push(before.arrow(self.game.moves()[shown - 1], ArrowMeaning::Fault));
-            screen.board.arrows.extend(before.line_arrows(better.iter().copied()));
+            // The rest of the line would be drawn on a board that it never reaches.
+            screen.board.arrows.extend(before.line_arrows(better.first().copied()));
             if better.len() > 1 {
                 notes.text.push(format!("Better line: {}", before.move_names(better).join(" ")));
             }

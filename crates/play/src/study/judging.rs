@@ -4,11 +4,17 @@ use parlor_base::{InputError, JudgedMove, Judgement, Limits, Record, Review, Sid
 use parlor_store::GameId;
 
 use crate::activity::Handled;
-use crate::board::for_first_side;
+use crate::board::{for_first_side, shown_name};
 use crate::context::Context;
 use crate::view::{ListedMove, Notes, Sidebar};
 use crate::worker::{Job, finished};
 use crate::{Action, library};
+
+const FAULTS: [(Judgement, &str); 3] = [
+    (Judgement::Blunder, "blunders"),
+    (Judgement::Mistake, "mistakes"),
+    (Judgement::Inaccuracy, "inaccuracies"),
+];
 
 type Judged = Result<Option<Review>, InputError>;
 
@@ -191,16 +197,16 @@ impl Judging {
     fn summary(&self, review: &Review) -> Notes {
         let about = |(side, player): (Side, &parlor_base::Participant)| {
             let accuracy = review.accuracy[side.index()]?;
-            let [slight, mistakes, blunders] =
-                [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder]
-                    .map(|judgement| review.count(side, judgement));
-            Some(format!(
-                "{}: {accuracy:.0}% accuracy; {slight} {}, {}, {}.",
-                text::excerpt(player.name()),
-                if slight == 1 { "inaccuracy" } else { "inaccuracies" },
-                text::counted(mistakes, "mistake"),
-                text::counted(blunders, "blunder"),
-            ))
+            let counted =
+                |(judgement, plural): (Judgement, &str)| match review.count(side, judgement) {
+                    0 => None,
+                    1 => Some(format!("1 {}", judgement.name())),
+                    count => Some(format!("{count} {plural}")),
+                };
+            let faults: Vec<_> = FAULTS.into_iter().filter_map(counted).collect();
+            let faults =
+                if faults.is_empty() { "no mistakes".to_owned() } else { faults.join(", ") };
+            Some(format!("{}: {accuracy:.0}% accuracy; {faults}.", shown_name(player)))
         };
         let text = Side::BOTH.into_iter().zip(&self.record.players).filter_map(about).collect();
         Notes { heading: "Review".to_owned(), text, ..Notes::default() }

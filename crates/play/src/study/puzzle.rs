@@ -1,6 +1,6 @@
 //! One mistake, dealt back to be played better.
 
-use parlor_base::{Coach, InputError, JudgedMove, Limits, Record, text};
+use parlor_base::{Coach, InputError, JudgedMove, Judgement, Limits, Record, text};
 use parlor_store::Card;
 
 use super::judging::verdict_in_words;
@@ -82,6 +82,7 @@ pub(super) struct Puzzle<G: Puzzling> {
     position: G,
     /// The review's verdict on the move played in the game.
     mistake: JudgedMove,
+    played: G::Move,
     best: G::Move,
     picker: G::Picker,
     judge: Option<Job<(G::Move, JudgedMove)>>,
@@ -100,12 +101,13 @@ impl<G: Puzzling> Puzzle<G> {
         let mistake = review.moves.into_iter().find(|judged| judged.ply == card.ply)?;
         let (position, picker) = G::before(&record, card.ply)?;
         let best = position.parse_move(&mistake.best).ok()?;
-        let played = position.move_name(position.parse_move(&mistake.played).ok()?);
+        let played = position.parse_move(&mistake.played).ok()?;
         let notes = Notes {
             heading: "Find a better move".to_owned(),
             text: vec![format!(
-                "In game {} you played {played}, which {}.",
+                "In game {} you played {}, which {}.",
                 card.game_id,
+                position.move_name(played),
                 verdict_in_words(mistake.judgement)
             )],
             ..Notes::default()
@@ -117,6 +119,7 @@ impl<G: Puzzling> Puzzle<G> {
             record,
             position,
             mistake,
+            played,
             best,
             picker,
             judge: None,
@@ -134,8 +137,8 @@ impl<G: Puzzling> Puzzle<G> {
     fn attempt(&mut self, played: G::Move, cx: &mut Context) {
         // The review has judged these two, and a second opinion must not contradict it.
         if played == self.best {
-            self.conclude(played, parlor_base::Judgement::Best, cx);
-        } else if self.position.parse_move(&self.mistake.played) == Ok(played) {
+            self.conclude(played, Judgement::Best, cx);
+        } else if played == self.played {
             self.conclude(played, self.mistake.judgement, cx);
         } else {
             let position = self.position.clone();
@@ -146,7 +149,7 @@ impl<G: Puzzling> Puzzle<G> {
         }
     }
 
-    fn conclude(&mut self, played: G::Move, judgement: parlor_base::Judgement, cx: &mut Context) {
+    fn conclude(&mut self, played: G::Move, judgement: Judgement, cx: &mut Context) {
         let solved = !judgement.is_fault();
         self.mark(solved, cx);
         self.answer = solved.then_some(played);
@@ -166,7 +169,8 @@ impl<G: Puzzling> Puzzle<G> {
 
     fn lesson(&self) -> Vec<String> {
         let why = text::printable(&self.mistake.why);
-        (!why.is_empty()).then(|| format!("In the game: {why}")).into_iter().collect()
+        let played = self.position.move_name(self.played);
+        (!why.is_empty()).then(|| format!("You played {played}: {why}")).into_iter().collect()
     }
 
     fn next(&mut self, cx: &mut Context) {

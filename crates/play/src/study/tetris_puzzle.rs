@@ -11,7 +11,7 @@ use crate::view::{FieldView, Screen, TetrisView};
 use crate::{Command, Key, tetris};
 
 const CONTROLS: [(&str, &str); 3] =
-    [("Left, Right", "Move"), ("Up, Down", "Turn, or hold"), ("Enter", "Place")];
+    [("Left Right", "Move"), ("Up Down", "Turn, or hold"), ("Enter", "Place")];
 
 /// The placement that the player is pointing at.
 pub(super) struct PlacementPicker {

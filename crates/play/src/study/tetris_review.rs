@@ -8,7 +8,7 @@ use super::judging::Judging;
 use crate::activity::{Activity, Handled, Page, not_a_command};
 use crate::context::Context;
 use crate::open::Opened;
-use crate::view::{FieldView, ListedMove, Notes, Screen, TetrisView};
+use crate::view::{Block, FieldView, ListedMove, Notes, Screen, TetrisView};
 use crate::{Action, Command, tetris};
 
 const COSTLIEST_NAMED: usize = 3;
@@ -51,9 +51,11 @@ impl TetrisReview {
         if self.judging.shown() > 0 {
             let fault = self.judging.verdict().filter(|judged| judged.judgement.is_fault());
             let better = fault.and_then(|judged| position.parse_move(&judged.best).ok());
+            // On a grey stack, the piece that was placed stands out.
+            field.rows.iter_mut().flatten().flatten().for_each(|block| *block = Block::Garbage);
             field.falling = Some(tetris::shape_of(position, lock.placement));
+            field.ghost = field.falling;
             field.suggested = better.map(|better| tetris::shape_of(position, better));
-            field.ghost = None;
         }
         field
     }

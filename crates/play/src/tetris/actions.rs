@@ -7,7 +7,7 @@ use super::adviser::Adviser;
 use super::bot_seat::BotSeat;
 use super::flow::TetrisFlow;
 use super::{replay, seating, settings_menu};
-use crate::activity::Handled;
+use crate::activity::{Handled, on_offer};
 use crate::context::Context;
 use crate::{Action, open};
 
@@ -20,7 +20,7 @@ impl TetrisFlow {
         let has_pieces = game.player(Side::First).totals().pieces > 0;
         let has_undo = !self.is_timed() || game.start().mode == Mode::Zen && !over;
         let own_turn = self.is_playing() && self.is_timed() || self.awaits_placement();
-        let offers = [
+        on_offer(&[
             (Resume, paused && !over),
             (Pause, !paused && self.runs_by_itself()),
             (Restart, over),
@@ -38,8 +38,7 @@ impl TetrisFlow {
             (Resign, own_turn),
             (CopyPosition, true),
             (CopyGame, has_pieces),
-        ];
-        offers.into_iter().filter_map(|(action, offered)| offered.then_some(action)).collect()
+        ])
     }
 
     pub(super) fn perform(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -60,7 +59,7 @@ impl TetrisFlow {
                 self.table.keep(cx);
                 cx.tell("This game is now kept in the history");
             }
-            Action::Resign if cx.is_plain() => self.table.input(Input::Resign),
+            Action::Resign if cx.is_plain() => self.resign(),
             Action::Resign => {
                 self.pause(cx);
                 cx.confirm(action, "End this game?");
@@ -69,7 +68,10 @@ impl TetrisFlow {
             Action::CopyGame => {
                 cx.copy("game as a fumen", Replay::from_game(self.table.game.clone()).fumen())
             }
-            Action::Settings => settings_menu(cx).map(|menu| cx.open(menu))?,
+            Action::Settings => {
+                let menu = settings_menu(cx);
+                cx.open(menu);
+            }
             Action::Review => open::review(self.table.record(), self.table.id(), cx)
                 .map(|review| cx.open(review))?,
             Action::Replay => {
@@ -87,6 +89,11 @@ impl TetrisFlow {
         let fresh = seating::new_game(&self.request, cx)?;
         *self = Self { hands: std::mem::take(&mut self.hands), ..fresh };
         Ok(())
+    }
+
+    pub(super) fn resign(&mut self) {
+        self.adviser = Adviser::Silent;
+        self.table.input(Input::Resign);
     }
 
     fn undo(&mut self) -> Handled {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_base::{BotError, InputError, Side};
+use parlor_base::{BotError, Side};
 use parlor_tetris::live::{Input, Mode};
 
 use super::adviser::Adviser;
@@ -12,7 +12,7 @@ use super::field::ANNOUNCED_MS;
 use super::hands::Hands;
 use super::settings::Control;
 use super::table::Table;
-use crate::activity::{Activity, Handled, Page, Prompt, not_a_command};
+use crate::activity::{Activity, Handled, Page, Prompt, game_is_over, not_a_command};
 use crate::context::{Context, YES};
 use crate::{Action, Command, GameRequest, Interruption, Key, Stroke};
 
@@ -129,12 +129,7 @@ impl TetrisFlow {
     fn settle_failure(&mut self, failure: Option<(Side, BotError)>, cx: &mut Context) {
         let Some((side, error)) = failure else { return };
         self.table.game.input(self.table.game.ms(), side, Input::Forfeit);
-        let mut message =
-            format!("{} forfeits: {error}", self.table.players()[side.index()].name());
-        if !error.last_lines.is_empty() {
-            message += &format!(". Its last lines: {}", error.last_lines.join(" | "));
-        }
-        cx.complain(InputError::new(message));
+        cx.announce_forfeit(self.table.players()[side.index()].name(), &error);
     }
 
     /// When the picture next changes by itself, on the game's clock.
@@ -169,7 +164,7 @@ impl Activity for TetrisFlow {
 
     fn answered(&mut self, about: Action, choice: usize, _: &mut Context) -> Handled {
         if (about, choice) == (Action::Resign, YES) {
-            self.table.input(Input::Resign);
+            self.resign();
         }
         Ok(())
     }
@@ -182,9 +177,7 @@ impl Activity for TetrisFlow {
                 self.adviser = Adviser::Silent;
                 self.table.game.place(&code)
             }
-            Command::Line(_) if self.table.is_over() => {
-                Err(InputError::new("the game is over; type new, review or quit"))
-            }
+            Command::Line(_) if self.table.is_over() => Err(game_is_over()),
             Command::Line(line) => Err(not_a_command(&line, &self.offered())),
             _ => Ok(()),
         }

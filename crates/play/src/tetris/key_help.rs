@@ -22,7 +22,7 @@ const SUMMARY: [(&str, &[Control]); 8] = [
     ("Down", &[Control::SoftDrop]),
     ("Drop", &[Control::HardDrop]),
     ("Hold", &[Control::Hold]),
-    ("Flip", &[Control::HalfTurn]),
+    ("180", &[Control::HalfTurn]),
     ("Wall", &[Control::LeftWall, Control::RightWall]),
     ("Floor", &[Control::Floor]),
 ];

@@ -22,20 +22,3 @@ pub(crate) use seating::{resume, start};
 pub(crate) use settings::TetrisSettings;
 pub(crate) use settings_menu::settings_menu;
 pub(crate) use viewer::replay;
-
-use parlor_base::{BotInfo, Game};
-use parlor_tetris::Position;
-
-/// The modes of the modern rules, as `--mode` names them, each with a sentence for the menu.
-pub(crate) const MODES: [(&str, &str); 6] = [
-    ("marathon", "Clear lines as the pieces fall ever faster"),
-    ("sprint", "Clear 40 lines as quickly as you can"),
-    ("ultra", "Score as much as you can in two minutes"),
-    ("cheese", "Dig through rows of garbage"),
-    ("zen", "No hurry and no end, with undo"),
-    ("versus", "Send garbage to a bot until one of you tops out"),
-];
-
-pub(crate) fn roster() -> Vec<BotInfo> {
-    Position::bots()
-}

@@ -75,6 +75,7 @@ impl TetrisFlow {
     /// What the finished game did for the player's records.
     fn standing(&self) -> Vec<String> {
         let (table, game) = (&self.table, &self.table.game);
+        let score = game.player(Side::First).totals().score;
         let mut lines = Vec::new();
         if game.reached_goal() && self.is_timed() && !table.is_watched() {
             let is_best = table.best.splits.last().is_none_or(|&best| game.ms() < best);
@@ -84,7 +85,8 @@ impl TetrisFlow {
                 None => lines.extend(is_best.then(|| "New best time".to_owned())),
             }
         }
-        lines.extend(table.best.is_new().then(|| "New high score".to_owned()));
+        let is_record = table.best.is_new() && table.best.score == Some(score);
+        lines.extend(is_record.then(|| "New high score".to_owned()));
         lines.extend(table.rating.map(|rating| format!("Your rating: {rating:.0}")));
         lines
     }
@@ -119,10 +121,11 @@ pub(super) fn title(game: &Live) -> String {
 fn goal(mode: Mode) -> &'static str {
     match mode {
         Mode::Marathon => "Last as long as you can",
-        _ => super::MODES
-            .iter()
-            .find(|(name, _)| *name == mode.name())
-            .map_or("", |(_, about)| about),
+        Mode::Sprint => "Clear 40 lines",
+        Mode::Ultra => "Score for two minutes",
+        Mode::Cheese => "Dig through the garbage",
+        Mode::Zen => "No hurry",
+        Mode::Versus => "Outlast the bot",
     }
 }
 

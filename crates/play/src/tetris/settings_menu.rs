@@ -8,7 +8,6 @@ use super::settings::{Control, bindable, key_names};
 use crate::activity::{Activity, Handled, Page, Prompt};
 use crate::context::Context;
 use crate::menu::{Form, Menu};
-use crate::open::Opened;
 use crate::view::{MenuItem, MenuView, Screen};
 use crate::{Action, Command, Key, Stroke};
 
@@ -19,10 +18,10 @@ const RATES: &[u16] = &[0, 1, 2, 5, 8, 10, 15, 17, 20, 25, 30, 33, 40, 50, 67, 8
 const ZEN_FALLS: &[u16] = &[0, 500, 1000, 2000, 4000];
 
 const NEEDS_RELEASES: &str = "No effect here: this terminal reports no key releases, so the \
-    system's key repeat is used. The wall and floor keys still work, and so does --window";
+    system's key repeat is used. The wall and floor keys work, and so does --window";
 
-pub(crate) fn settings_menu(cx: &mut Context) -> Opened {
-    Ok(Menu::boxed(SettingsForm, cx))
+pub(crate) fn settings_menu(cx: &mut Context) -> Box<dyn Activity> {
+    Menu::boxed(SettingsForm, cx)
 }
 
 struct SettingsForm;
@@ -152,21 +151,15 @@ impl KeyPrompt {
 }
 
 impl Activity for KeyPrompt {
-    fn page(&self, _: &Context) -> Page {
-        let label = format!("Press the key for {}", self.0.label().to_lowercase());
-        let items = vec![MenuItem::link(label, "Esc leaves it as it is")];
+    fn page(&self, cx: &Context) -> Page {
+        let (verb, way_out) =
+            if cx.is_plain() { ("Name", "An empty line") } else { ("Press", "Esc") };
+        let label = format!("{verb} the key for {}", self.0.label().to_lowercase());
+        let items = vec![MenuItem::link(label, format!("{way_out} leaves it as it is"))];
         Page::new(
             SettingsForm.title(),
             Screen::Menu(MenuView { awaits_key: true, items, ..MenuView::default() }),
         )
-    }
-
-    fn actions(&self, _: &Context) -> Vec<Action> {
-        Vec::new()
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) -> Handled {
-        Ok(())
     }
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
@@ -176,6 +169,10 @@ impl Activity for KeyPrompt {
             _ => {}
         }
         Ok(())
+    }
+
+    fn awaits_key(&self) -> bool {
+        true
     }
 
     fn intercept(&mut self, key: Key, stroke: Stroke, cx: &mut Context) -> bool {

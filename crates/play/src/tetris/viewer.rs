@@ -9,7 +9,7 @@ use parlor_tetris::live::{Live, Replay};
 use super::actions::copy_position;
 use super::best::Best;
 use super::{page, seating};
-use crate::activity::{Activity, Handled, Page, help_rows, not_a_command};
+use crate::activity::{Activity, Handled, Page, help_rows, not_a_command, on_offer};
 use crate::context::Context;
 use crate::open::{self, Opened};
 use crate::view::{Screen, TetrisView};
@@ -94,7 +94,7 @@ impl Activity for Viewer {
     fn actions(&self, cx: &Context) -> Vec<Action> {
         use Action::*;
         let in_time = !cx.is_plain();
-        let offers = [
+        on_offer(&[
             (Pause, self.playing.is_some()),
             (Resume, in_time && self.playing.is_none()),
             (Previous, true),
@@ -107,8 +107,7 @@ impl Activity for Viewer {
             (Last, true),
             (CopyPosition, true),
             (CopyGame, true),
-        ];
-        offers.into_iter().filter_map(|(action, offered)| offered.then_some(action)).collect()
+        ])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor_base::{GameResult, InputError};
 
 use super::{TurnFlow, seating};
-use crate::activity::Handled;
+use crate::activity::{Handled, on_offer};
 use crate::board::BoardGame;
 use crate::context::{Context, YES};
 use crate::{Action, GameRequest, Seating, open};
@@ -13,13 +13,13 @@ use crate::{Action, GameRequest, Seating, open};
 const PACES: (Duration, Duration) = (Duration::from_millis(25), Duration::from_millis(6400));
 
 impl<G: BoardGame> TurnFlow<G> {
-    pub(super) fn offered(&self, _: &Context) -> Vec<Action> {
+    pub(super) fn offered(&self) -> Vec<Action> {
         use Action::*;
         let table = &self.table;
         let (over, watching) = (table.is_over(), self.own_side().is_none());
         let (playing, moved) = (!over && !watching, !table.game().moves().is_empty());
         let can_pause = !over && (watching || table.clock().is_some());
-        let offers = [
+        on_offer(&[
             (Resume, table.is_paused()),
             (Review, over && moved),
             (New, over),
@@ -39,8 +39,7 @@ impl<G: BoardGame> TurnFlow<G> {
             (Moves, self.is_own_turn()),
             (CopyPosition, true),
             (CopyGame, true),
-        ];
-        offers.into_iter().filter_map(|(action, offered)| offered.then_some(action)).collect()
+        ])
     }
 
     pub(super) fn perform(&mut self, action: Action, cx: &mut Context) -> Handled {

@@ -1,18 +1,16 @@
-//! The coach during play: hints, the reasons for a bot's move, and the evaluation bar.
+//! The coach during play: hints, and the reasons for a bot's move.
 
 use std::time::Duration;
 
-use parlor_base::{BotSpec, Limits, Line, Side, Stop};
+use parlor_base::{BotSpec, Limits, Line, Stop};
 
 use super::opponent::Decision;
-use crate::board::{BoardGame, for_first_side};
-use crate::thinker::Thinker;
-use crate::view::{Arrow, ArrowMeaning, BoardView, Cell, CellValue, Evaluation, Notes};
+use crate::board::BoardGame;
+use crate::view::{Arrow, ArrowMeaning, BoardView, Cell, CellValue, Notes};
 use crate::worker::{Job, Waker, finished};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
 const WHY_TIME: Duration = Duration::from_millis(700);
-const EVALUATION_TIME: Duration = Duration::from_millis(200);
 const CANDIDATES: usize = 3;
 
 /// Words, and the marks on the board that go with them.
@@ -133,59 +131,4 @@ fn reasons<G: BoardGame>(decision: &Decision<G>, stop: Stop) -> Advice {
     let arrows =
         lines[1..].iter().map(|other| position.arrow(other.first, ArrowMeaning::Other)).collect();
     Advice { notes, arrows, values: Vec::new() }
-}
-
-/// Keeps the evaluation bar up with the game.
-pub(super) struct Evaluator<G: BoardGame> {
-    thinker: Option<Thinker<G>>,
-    asked_about: String,
-    latest: Evaluation,
-}
-
-impl<G: BoardGame> Evaluator<G> {
-    pub fn new() -> Self {
-        Self {
-            thinker: None,
-            asked_about: String::new(),
-            latest: Evaluation { standing: 50.0, text: String::new() },
-        }
-    }
-
-    pub fn follow(&mut self, game: &G, waker: &Waker) {
-        if self.thinker.is_none() {
-            self.thinker = G::bot(&BotSpec::named("best"), 0).ok().map(Thinker::new);
-        }
-        let Some(thinker) = &mut self.thinker else { return };
-        if self.asked_about != game.position_text() {
-            self.asked_about = game.position_text();
-            thinker.ask(game.clone(), Limits::time(EVALUATION_TIME), waker);
-        }
-        if let Some(Ok(analysis)) = thinker.poll() {
-            self.latest = evaluation(game, analysis.lines.first());
-        }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.thinker.as_ref().is_some_and(Thinker::is_thinking)
-    }
-
-    pub fn latest(&self) -> Evaluation {
-        self.latest.clone()
-    }
-}
-
-/// The bar for `game`, given its best line; a finished game has none.
-pub(crate) fn evaluation<G: BoardGame>(game: &G, best: Option<&Line<G::Move>>) -> Evaluation {
-    let mover = game.side_to_move();
-    match (best, game.outcome().map(parlor_base::Outcome::result)) {
-        (_, Some(result)) => Evaluation {
-            standing: 100.0 * result.points(Side::First).unwrap_or(0.5),
-            text: result.to_string(),
-        },
-        (Some(line), None) => Evaluation {
-            standing: for_first_side(game.standing(line.score), mover),
-            text: game.score_text(if mover == Side::First { line.score } else { -line.score }),
-        },
-        (None, None) => Evaluation { standing: 50.0, text: String::new() },
-    }
 }

@@ -3,24 +3,26 @@
 mod actions;
 mod adviser;
 mod clock;
+mod evaluator;
 mod opponent;
 mod page;
 mod seating;
 mod table;
 
-pub(crate) use adviser::evaluation;
+pub(crate) use evaluator::evaluation;
 pub(crate) use seating::{resume, start, take_over};
 
 use std::time::{Duration, Instant};
 
-use parlor_base::{BotError, GameResult, InputError, Limits, Side};
+use parlor_base::{BotError, GameResult, Limits, Side};
 
-use crate::activity::{Activity, Handled, Page, Prompt, not_a_command};
+use crate::activity::{Activity, Handled, Page, Prompt, game_is_over, not_a_command};
 use crate::board::{BoardGame, Picker};
 use crate::context::Context;
 use crate::view::Cell;
 use crate::{Action, Command, GameRequest, Interruption, Key, Stroke};
-use adviser::{Adviser, Evaluator};
+use adviser::Adviser;
+use evaluator::Evaluator;
 use opponent::{Decision, Opponent};
 use table::Table;
 
@@ -92,6 +94,12 @@ impl<G: BoardGame> TurnFlow<G> {
         self.table.set_paused(paused, cx);
     }
 
+    fn stop_clock(&mut self, cx: &Context) {
+        if self.table.clock().is_some_and(clock::Clock::is_running) {
+            self.set_paused(true, cx);
+        }
+    }
+
     /// Plays the move of a bot that has one ready.
     fn collect_bot_move(&mut self, cx: &mut Context) {
         let mover = self.table.game().side_to_move();
@@ -130,11 +138,7 @@ impl<G: BoardGame> TurnFlow<G> {
 
     fn forfeit(&mut self, side: Side, error: &BotError, cx: &mut Context) {
         self.end(GameResult::won_by(side.other()), "forfeit", cx);
-        let mut message = format!("The {} bot forfeits: {error}", G::side_name(side));
-        if !error.last_lines.is_empty() {
-            message += &format!(". Its last lines: {}", error.last_lines.join(" | "));
-        }
-        cx.complain(InputError::new(message));
+        cx.announce_forfeit(&format!("The {} bot", G::side_name(side)), error);
     }
 
     fn play_premove(&mut self, cx: &mut Context) {
@@ -186,8 +190,8 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
         self.compose_page(cx)
     }
 
-    fn actions(&self, cx: &Context) -> Vec<Action> {
-        self.offered(cx)
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        self.offered()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -213,9 +217,9 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
             (Command::Highlight(_), _) => {}
             (command, Some(side)) => return self.take_move_input(side, command, cx),
             (Command::Line(_), None) if self.table.is_over() => {
-                return Err(InputError::new("the game is over; type new, review or quit"));
+                return Err(game_is_over());
             }
-            (Command::Line(line), None) => return Err(not_a_command(&line, &self.offered(cx))),
+            (Command::Line(line), None) => return Err(not_a_command(&line, &self.offered())),
             _ => {}
         }
         Ok(())
@@ -262,15 +266,13 @@ impl<G: BoardGame> Activity for TurnFlow<G> {
     }
 
     fn interrupt(&mut self, why: Interruption, cx: &mut Context) {
-        if why != Interruption::FocusLost
-            && self.table.clock().is_some_and(clock::Clock::is_running)
-        {
-            self.set_paused(true, cx);
+        if why != Interruption::FocusLost {
+            self.stop_clock(cx);
         }
     }
 
     fn covered(&mut self, cx: &mut Context) {
-        self.interrupt(Interruption::TooSmall, cx);
+        self.stop_clock(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -6,14 +6,15 @@ use parlor_base::{BotSpec, GameResult, InputError, Participant, Record, Rng, Sid
 use parlor_store::GameId;
 
 use super::TurnFlow;
-use super::adviser::{Adviser, Evaluator};
+use super::adviser::Adviser;
 use super::clock::Clock;
+use super::evaluator::Evaluator;
 use super::opponent::Opponent;
 use super::table::Table;
-use crate::activity::Activity;
 use crate::autosave::Autosave;
 use crate::board::{BoardGame, Picker};
 use crate::context::Context;
+use crate::open::Opened;
 use crate::rating::{self, AUTO};
 use crate::{Action, GameRequest, Seating};
 
@@ -21,10 +22,8 @@ const WATCHED_PACE: Duration = Duration::from_millis(800);
 /// The second person at the keyboard.
 const GUEST: &str = "Guest";
 
-type Seated = Result<Box<dyn Activity>, InputError>;
-
 /// A new game.
-pub(crate) fn start<G: BoardGame>(request: &GameRequest, cx: &mut Context) -> Seated {
+pub(crate) fn start<G: BoardGame>(request: &GameRequest, cx: &mut Context) -> Opened {
     let seed = cx.seed();
     start_with_seed::<G>(request, seed, cx)
 }
@@ -33,7 +32,7 @@ pub(super) fn start_with_seed<G: BoardGame>(
     request: &GameRequest,
     seed: u64,
     cx: &mut Context,
-) -> Seated {
+) -> Opened {
     let own_side = match request.seating {
         Seating::Player(Some(side)) => side,
         _ => G::start(&GameRequest { odds: None, ..request.clone() }, Side::First, seed)?
@@ -73,7 +72,7 @@ fn player(request: &GameRequest, side: Side, own_side: Side, cx: &Context) -> Pa
 }
 
 /// An unfinished stored game, carried on.
-pub(crate) fn resume<G: BoardGame>(id: GameId, cx: &mut Context) -> Seated {
+pub(crate) fn resume<G: BoardGame>(id: GameId, cx: &mut Context) -> Opened {
     let (autosave, record) = Autosave::resume(id, cx)?;
     let request = request_like::<G>(&record)?;
     seat::<G>(request, record, Some(autosave), cx)
@@ -84,7 +83,7 @@ pub(crate) fn take_over<G: BoardGame>(
     game: &G,
     kind: parlor_base::GameKind,
     cx: &mut Context,
-) -> Seated {
+) -> Opened {
     let own_side = game.side_to_move();
     let request =
         GameRequest { seating: Seating::Player(Some(own_side)), ..GameRequest::new(kind) };
@@ -142,7 +141,7 @@ fn seat<G: BoardGame>(
     record: Record,
     autosave: Option<Autosave>,
     cx: &Context,
-) -> Seated {
+) -> Opened {
     let [first, second] = Side::BOTH.map(|side| {
         let seed = Rng::stream(record.seed, side.index() as u64).next_u64();
         bot_of(&record, side).map(|spec| Opponent::<G>::new(spec?, seed, cx)).transpose()

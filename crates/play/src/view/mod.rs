@@ -46,7 +46,7 @@ pub enum Screen {
     Board(Box<BoardScreen>),
     /// Tetris: in play, replayed, under review or as a puzzle.
     Tetris(Box<TetrisView>),
-    /// The history or the scores.
+    /// The history.
     Table(TableView),
 }
 
@@ -84,8 +84,6 @@ pub struct Entry {
 pub struct Dialog {
     /// The question or heading.
     pub title: String,
-    /// Paragraphs under it.
-    pub text: Vec<String>,
     /// Keys or words, each with what it does.
     pub table: Vec<(String, String)>,
     /// The answers, side by side.

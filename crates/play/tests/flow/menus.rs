@@ -52,3 +52,17 @@ fn settings_last() {
     bench.enter("settings, theme light");
     assert_eq!(bench.beside(Start::Menu).view().look.theme, Theme::Light);
 }
+
+#[test]
+fn a_typed_value_is_taken_whole_before_it_is_taken_as_a_beginning() {
+    let mut bench = Bench::start(Start::Menu);
+    let value = |bench: &Bench, label: &str| {
+        bench.menu().items.into_iter().find(|item| item.label == label).unwrap().value.unwrap()
+    };
+    bench.enter("tetris, level 10, level 1");
+    assert_eq!(value(&bench, "Level"), "1");
+    bench.enter("back, gomoku, in a row 6, players two people");
+    assert!(bench.refusal_of("rules exat").contains("did you mean `Exact`"));
+    let values = ["In a row", "Players", "Rules"].map(|label| value(&bench, label));
+    assert_eq!(values, ["6", "Two people", "Freestyle"]);
+}

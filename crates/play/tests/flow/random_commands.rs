@@ -1,99 +1,111 @@
-//! Any command is safe at any time, and whatever is stored replays.
+//! Any command is safe at any time, and whatever is stored is a game that could have been played.
 
 use std::time::Duration;
 
-use parlor_base::{GameKind, Limits, Rng, Side};
-use parlor_play::view::{Cell, Screen};
-use parlor_play::{Action, Command, GameRequest, Interruption, Key, Stroke, library};
+use parlor_base::{GameKind, Limits, Record, Rng, Side, TurnGame};
+use parlor_chess::ChessGame;
+use parlor_mnk::MnkGame;
+use parlor_play::view::{Cell, Screen, View};
+use parlor_play::{
+    Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Start, Stroke,
+};
+use parlor_tetris::live::Live;
+use tempfile::TempDir;
 
 use crate::bench::{Bench, against};
 
-const LINES: [&str; 14] = [
-    "e4",
-    "e5",
-    "Nf3",
-    "b2",
-    "4",
-    "0",
-    "1",
-    "h8",
-    "",
-    "yes",
-    "no",
-    "play",
-    "é\x1b[",
-    "99999999999999999999",
+const LINES: &str =
+    "e4|e5|Nf3|b2|4|0|1|h8|r3||yes|no|play|history|practice|é\x1b[|99999999999999999999";
+const PASTES: [&str; 5] = [
+    "7k/P7/8/8/8/8/8/KR6 w - - 0 1",
+    "1. f3 e5 2. g4 Qh4# 0-1",
+    "XX./OO./...",
+    "v115@9gF8DeF8DeF8DeF8NeAgH",
+    "8/8/8 [Event \"",
 ];
-const KEYS: [Key; 12] = [
-    Key::Up,
-    Key::Down,
-    Key::Left,
-    Key::Right,
-    Key::Enter,
-    Key::Escape,
-    Key::Backspace,
-    Key::End,
-    Key::PageUp,
-    Key::Char(' '),
-    Key::Char('c'),
-    Key::Char('z'),
-];
+const KEYS: &str = "Up Down Left Right Enter Esc Backspace End PgUp Space c z";
+const STROKES: [Stroke; 4] = [Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Release];
 
-fn any_command(bench: &Bench, rng: &mut Rng) -> Command {
-    let view = bench.view();
-    let inviting: Vec<_> = match &view.screen {
-        Screen::Board(screen) => {
+fn one_of<T>(options: impl IntoIterator<Item = T>, rng: &mut Rng) -> Option<T> {
+    let mut options: Vec<_> = options.into_iter().collect();
+    (!options.is_empty()).then(|| options.swap_remove(rng.below(options.len())))
+}
+
+fn any_cell(rng: &mut Rng) -> Cell {
+    Cell { column: rng.below(22), row: rng.below(22) }
+}
+
+/// Mostly what the screen invites, so that games get somewhere.
+fn any_command(view: &View, rng: &mut Rng) -> Option<Command> {
+    Some(match (rng.below(41), &view.screen) {
+        (0..14, Screen::Board(screen)) => {
             let board = &screen.board;
             let cells = (0..board.height)
                 .flat_map(|row| (0..board.width).map(move |column| Cell { column, row }));
-            cells.filter(|&cell| board.square(cell).playable || board.square(cell).target).collect()
+            let inviting = |&cell: &Cell| board.square(cell).playable || board.square(cell).target;
+            Command::Touch(one_of(cells.filter(inviting), rng)?)
         }
-        _ => Vec::new(),
+        (0..22, _) => Command::Key(
+            one_of(KEYS.split(' '), rng)?.parse::<Key>().unwrap(),
+            one_of(STROKES, rng)?,
+        ),
+        (22..26, _) => Command::Line(one_of(LINES.split('|'), rng)?.to_owned()),
+        (26..32, _) => {
+            // Leaving would end the test early, and exporting write a file named by chance.
+            let actions = view.buttons.iter().map(|button| button.action);
+            Command::Do(one_of(
+                actions.filter(|action| !matches!(action, Action::Quit | Action::Export)),
+                rng,
+            )?)
+        }
+        (32, _) => Command::Touch(any_cell(rng)),
+        (33, _) => Command::Drag(any_cell(rng), any_cell(rng)),
+        (34, _) => Command::Choose(rng.below(10)),
+        (35, _) => Command::Highlight(rng.below(30)),
+        (36, _) => Command::Adjust(rng.below(10), rng.below(3) as i32 - 1),
+        (37, _) => Command::Seek(one_of([0, 1, 3, usize::MAX], rng)?),
+        (38, _) => Command::Paste(one_of(PASTES, rng)?.to_owned()),
+        (39, _) => Command::KeyReleases(rng.chance(0.5)),
+        _ => Command::Interrupt(one_of([Interruption::FocusLost, Interruption::Stalled], rng)?),
+    })
+}
+
+fn assert_sound(record: &Record) {
+    let by_the_rules = match record.game {
+        GameKind::Chess => ChessGame::from_record(record).unwrap().outcome(),
+        GameKind::TicTacToe | GameKind::Gomoku => MnkGame::from_record(record).unwrap().outcome(),
+        GameKind::Tetris => {
+            let again = Live::from_record(record).unwrap().record(Vec::new());
+            return assert_eq!((again.result, &again.figures), (record.result, &record.figures));
+        }
     };
-    let any_cell = |rng: &mut Rng| Cell { column: rng.below(22), row: rng.below(22) };
-    match rng.below(20) {
-        0..=6 => Command::Touch(rng.pick(&inviting).copied().unwrap_or_else(|| any_cell(rng))),
-        7..=10 => Command::Key(
-            *rng.pick(&KEYS).unwrap(),
-            *rng.pick(&[Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Release]).unwrap(),
-        ),
-        11 | 12 => Command::Line((*rng.pick(&LINES).unwrap()).to_owned()),
-        13 | 14 => Command::Do(rng.pick(&view.buttons).unwrap().action),
-        15 => Command::Drag(any_cell(rng), any_cell(rng)),
-        16 => Command::Choose(rng.below(10)),
-        17 => Command::Adjust(rng.below(10), rng.below(3) as i32 - 1),
-        18 => Command::Seek(*rng.pick(&[0, 1, 3, usize::MAX]).unwrap()),
-        _ => Command::Interrupt(
-            *rng.pick(&[Interruption::FocusLost, Interruption::Stalled]).unwrap(),
-        ),
-    }
+    assert!(by_the_rules.is_none_or(|outcome| outcome.result() == record.result), "{record:?}");
 }
 
 #[test]
 fn random_commands_never_panic_and_store_only_sound_games() {
-    for seed in 0..8 {
+    let mut stored = 0;
+    for seed in 0..12 {
         let mut rng = Rng::new(seed);
         let game = GameKind::ALL[seed as usize % 4];
-        let request = match game {
-            GameKind::Tetris => GameRequest::new(game),
-            _ => GameRequest {
-                clock: Some("1+0".into()),
-                limits: Limits::nodes(50),
-                ..against(game, "random", Side::First)
-            },
+        let front_end = [FrontEnd::Terminal, FrontEnd::Plain, FrontEnd::Window][seed as usize % 3];
+        let request = GameRequest {
+            clock: (game != GameKind::Tetris).then(|| "1+0".to_owned()),
+            limits: Limits::nodes(50),
+            ..against(game, "random", Side::First)
         };
-        let mut bench = Bench::game(request);
-        for _ in 0..400 {
-            let command = any_command(&bench, &mut rng);
-            // Leaving ends the test early, and exporting would write a file named by chance.
-            if !matches!(command, Command::Do(Action::Quit | Action::Export)) {
-                bench.now += Duration::from_millis(rng.below(400) as u64);
-                bench.post(command);
-            }
+        let start = Start::Game(Box::new(request));
+        let launch = Launch { front_end, start, ..Launch::default() };
+        let mut bench = Bench::at(TempDir::new().unwrap().into(), launch);
+        for _ in 0..300 {
+            bench.now += Duration::from_millis(rng.below(400) as u64);
+            any_command(&bench.view(), &mut rng)
+                .into_iter()
+                .for_each(|command| bench.post(command));
         }
         bench.post(Command::Exit);
-        for record in bench.records() {
-            assert!(library::move_labels(&record).is_ok(), "seed {seed}: {record:?}");
-        }
+        bench.records().iter().for_each(assert_sound);
+        stored += bench.records().len();
     }
+    assert!(stored >= 12, "only {stored} games were stored");
 }

@@ -54,6 +54,7 @@ fn a_pasted_game_is_stored_and_can_be_taken_over() {
     bench.send(Command::Paste("[White \"A\x1b[2J\"]\n\n1. e4 e5 2. Nf3 1-0".into()));
     assert_eq!(bench.moves(), "e4 e5 Nf3");
     assert!(!bench.board().seats[0].name.contains('\x1b'));
+    assert_eq!(bench.board().seats[1].name, "Unknown");
     bench.enter("next, next, takeover, Bc4");
     assert!(bench.moves().starts_with("e4 e5 Bc4 ") && bench.records()[1].assisted);
 }

@@ -104,6 +104,15 @@ fn a_high_score_is_stored_the_moment_it_is_passed() {
 }
 
 #[test]
+fn points_scored_after_a_hint_are_no_high_score() {
+    let mut bench = Bench::game(mode("marathon"));
+    bench.press(&[DROP, Key::Char('t')]);
+    let best = bench.figure("Best");
+    bench.press(&[DROP; 30]);
+    assert_eq!((bench.figure("Best"), bench.tetris().banner.unwrap().lines.len()), (best, 1));
+}
+
+#[test]
 fn a_key_held_through_the_countdown_is_repeating_when_the_sprint_starts() {
     let mut bench = Bench::game(mode("sprint"));
     bench.send(Command::KeyReleases(true));
@@ -295,6 +304,7 @@ fn a_rebound_key_works_at_once_and_the_next_time() {
     bench.press(&[Key::Char('s')]);
     bench.enter("hard drop");
     assert!(bench.menu().awaits_key);
+    assert_eq!(bench.view().buttons.len(), 1, "every key but Esc would be bound");
     bench.press(&[Key::Char('S'), Key::Escape]);
     for bench in [&mut bench.beside(Start::Game(Box::new(mode("zen")))), &mut bench] {
         bench.press(&[DROP, Key::Char('s'), Key::Char('ы')]);

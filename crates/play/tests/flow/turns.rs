@@ -163,3 +163,22 @@ fn auto_starts_at_the_first_level_and_follows_the_record() {
     bench.enter("new");
     assert_eq!(bench.board().seats[1].name, "level8");
 }
+
+#[test]
+fn the_evaluation_names_the_side_that_is_proved_to_win() {
+    let mut bench = Bench::game(two_players(TicTacToe, None));
+    let text = |bench: &Bench| bench.board().evaluation.unwrap().text;
+    bench.enter("eval, 4, 1");
+    assert_eq!(text(&bench), "X wins in 3");
+    bench.enter("0");
+    assert_eq!(text(&bench), "X wins in 2");
+    assert!(bench.records()[0].assisted);
+}
+
+#[test]
+fn a_hint_does_not_give_its_score_again_as_its_reason() {
+    let mut bench = Bench::game(two_players(TicTacToe, None));
+    bench.enter("4, 0, 8, 2, 1, 7, 3, 5, hint, hint");
+    let hint = bench.view().sidebar.notes.unwrap().candidates.remove(0);
+    assert_eq!((hint.score.as_str(), hint.why.as_str()), ("draw", ""));
+}

@@ -69,10 +69,10 @@ pub(super) fn swing(painter: &mut Painter, mut area: Rect, sidebar: &Sidebar) {
     painter.put((column_of(sidebar.shown), ruler.y), "↑", Style::new().fg(palette.accent).bold());
 }
 
-/// White rising against black, as chess players know it.
+/// The first side's colour rising against the second's.
 pub(super) fn standing_style(painter: &Painter) -> Style {
-    let [white, black] = painter.palette.board.standing;
-    Style::new().fg(white).bg(black)
+    let [first, second] = painter.palette.board.standing;
+    Style::new().fg(first).bg(second)
 }
 
 /// A figure over games, with its highest and lowest values beside it.

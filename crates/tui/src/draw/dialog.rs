@@ -12,7 +12,6 @@ use super::text::{self, columns, widest, wrap};
 
 const PADDING: Margin = Margin::new(3, 1);
 const GAP: u16 = 2;
-const PROSE_WIDTH: u16 = 64;
 
 pub(super) fn draw(painter: &mut Painter, dialog: &Dialog) {
     painter.dim();
@@ -50,20 +49,15 @@ fn choice_width(choice: &str) -> u16 {
 }
 
 fn natural_width(dialog: &Dialog) -> u16 {
-    let prose = widest(dialog.text.iter().map(String::as_str)).min(PROSE_WIDTH);
     let table =
         key_width(dialog) + widest(dialog.table.iter().map(|(_, meaning)| meaning.as_str()));
     let choices =
         dialog.choices.iter().map(|choice| choice_width(choice)).fold(0, u16::saturating_add);
-    prose.max(table).max(choices).max(text::width(&dialog.title))
+    table.max(choices).max(text::width(&dialog.title))
 }
 
 fn content(painter: &Painter, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
     let (palette, mut lines) = (painter.palette, Vec::new());
-    for paragraph in &dialog.text {
-        lines.push(Line::default());
-        lines.extend(wrap(paragraph, width, palette.text));
-    }
     if !dialog.table.is_empty() {
         lines.push(Line::default());
     }

@@ -1,4 +1,4 @@
-//! The history and the scores: rows under their charts.
+//! The history: rows under their charts.
 
 use parlor_play::Command;
 use parlor_play::view::TableView;

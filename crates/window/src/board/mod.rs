@@ -17,7 +17,6 @@ pub use men::draw_man;
 
 use crate::canvas::{Canvas, Cut, Face, GAP, SNUG, TEXT_INSET};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
-use crate::palette::{FIRST_SIDE, SECOND_SIDE};
 use crate::sidebar;
 use grid::Grid;
 use motion::Motion;
@@ -173,6 +172,7 @@ fn steps(canvas: &mut Canvas, panel: &mut Rect, view: &View, toolbar: &Toolbar) 
 
 fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Side) {
     const SECONDS: f32 = 0.25;
+    let [first, second] = canvas.palette.sides;
     let standing = canvas.ui.ctx().animate_value_with_time(
         Id::unique("standing"),
         evaluation.standing as f32,
@@ -180,16 +180,13 @@ fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Sid
     );
     let (mut rest, height) = (bar, bar.height() * standing / 100.0);
     let share = if near == Side::First { rest.cut_bottom(height) } else { rest.cut_top(height) };
-    canvas.fill(bar, SNUG, SECOND_SIDE);
-    canvas.painter().with_clip_rect(share).rect_filled(bar, SNUG, FIRST_SIDE);
+    canvas.fill(bar, SNUG, second);
+    canvas.painter().with_clip_rect(share).rect_filled(bar, SNUG, first);
     canvas.outline(bar, SNUG, 1.0, canvas.palette.muted.gamma_multiply(0.5));
     canvas.painter().hline(bar.x_range(), bar.center().y, (1.5, canvas.palette.board.dark));
 
-    let (leader, ink) = if evaluation.standing >= 50.0 {
-        (Side::First, SECOND_SIDE)
-    } else {
-        (Side::Second, FIRST_SIDE)
-    };
+    let (leader, ink) =
+        if evaluation.standing >= 50.0 { (Side::First, second) } else { (Side::Second, first) };
     canvas.upright_line(
         bar.shrink2(vec2(0.0, SPACING)),
         leader == near,

@@ -36,8 +36,7 @@ pub fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
 
 fn in_words(dialog: &Dialog) -> String {
     let rows = dialog.table.iter().map(|(keys, effect)| format!("{keys}: {effect}"));
-    let parts: Vec<_> =
-        [dialog.title.clone()].into_iter().chain(dialog.text.clone()).chain(rows).collect();
+    let parts: Vec<_> = [dialog.title.clone()].into_iter().chain(rows).collect();
     parts.join("\n")
 }
 
@@ -45,10 +44,6 @@ fn body(canvas: &Canvas, column: &mut Rect, dialog: &Dialog) {
     let palette = canvas.palette;
     canvas.paragraph(column, Face::TITLE.set(&dialog.title, palette.text));
     column.cut_top(GAP * 0.75);
-    for words in &dialog.text {
-        canvas.paragraph(column, Face::BODY.set(words, palette.muted));
-        column.cut_top(GAP * 0.75);
-    }
     let widest = dialog
         .table
         .iter()

@@ -22,7 +22,6 @@ const FEWEST_ROWS: usize = 16;
 /// In points, as all other lengths shrink with the window.
 const SMALLEST_TYPE: f32 = 8.0;
 const PREVIEW_SCALE: f32 = 0.8;
-const PREVIEW_HEIGHT: f32 = 2.4;
 
 fn extent(fields: &[FieldView]) -> Vec2 {
     let rows = fields.iter().map(|field| field.rows.len()).fold(FEWEST_ROWS, usize::max);
@@ -140,7 +139,10 @@ impl Drawing<'_> {
     /// A titled box of pieces, cut from the top of `wing`.
     fn previews(&self, wing: &mut Rect, title: &str, shapes: &[Shape], is_spent: bool) {
         let Self { canvas, side, .. } = *self;
-        let mut area = wing.cut_top((1.2 + PREVIEW_HEIGHT * shapes.len().max(1) as f32) * side);
+        // A classic piece may come upright.
+        let rows = shapes.iter().flat_map(|shape| shape.cells).map(|(_, y)| y + 1).fold(2, i8::max);
+        let slot = f32::from(rows + 1) * PREVIEW_SCALE;
+        let mut area = wing.cut_top((1.2 + slot * shapes.len().max(1) as f32) * side);
         canvas.fill(area, side * 0.3, WELL);
         canvas.outline(area, side * 0.3, 1.0, canvas.palette.border);
         let heading = area.cut_top(side).shrink2(vec2(side * 0.4, 0.0));
@@ -150,16 +152,13 @@ impl Drawing<'_> {
             self.face(Face::LABEL, 0.48).set(title, WELL_TEXT.gamma_multiply(0.7)),
         );
         let small = canvas.whole_pixels(side * PREVIEW_SCALE);
-        for shape in shapes.iter().take((area.height() / side / PREVIEW_HEIGHT) as usize) {
+        for shape in shapes.iter().take((area.height() / side / slot) as usize) {
             let size = shape
                 .cells
                 .iter()
                 .fold(Vec2::ZERO, |size, &(x, y)| size.max(vec2(x.into(), y.into()) + Vec2::ONE));
-            let mut blocks = Blocks::new(
-                canvas,
-                area.cut_top(PREVIEW_HEIGHT * side).center() - size * small / 2.0,
-                small,
-            );
+            let mut blocks =
+                Blocks::new(canvas, area.cut_top(slot * side).center() - size * small / 2.0, small);
             let colour = canvas.palette.block(if is_spent { Block::Garbage } else { shape.block });
             shape.cells.into_iter().for_each(|cell| blocks.add(cell, colour));
             blocks.draw(canvas);

@@ -52,10 +52,14 @@ pub(super) fn ground(painter: &Painter, grid: &Grid, cell: Cell) -> Color {
     shown.fold(plain, |ground, (_, tint, opacity)| mix(ground, tint, opacity * strength))
 }
 
-/// Why a cell is at an end of an arrow, if it is.
+/// Why a cell is at an end of an arrow, if it is. Beside the best move, more marks would hide it.
 pub(super) fn pointed_at(board: &BoardView, cell: Cell) -> Option<ArrowMeaning> {
+    let has_best = board.arrows.iter().any(|arrow| arrow.meaning == ArrowMeaning::Best);
     let arrows = board.arrows.iter().filter(|arrow| arrow.from == cell || arrow.to == cell);
-    arrows.map(|arrow| arrow.meaning).min_by_key(|&meaning| meaning != ArrowMeaning::Best)
+    let meanings = arrows.map(|arrow| arrow.meaning);
+    meanings
+        .filter(|&meaning| !(has_best && meaning == ArrowMeaning::Other))
+        .min_by_key(|&meaning| meaning != ArrowMeaning::Best)
 }
 
 pub(super) fn arrow_colour(palette: &Palette, meaning: ArrowMeaning) -> Color {

@@ -7,7 +7,7 @@ mod seats;
 mod typeset;
 
 use parlor_play::Command;
-use parlor_play::view::{BoardScreen, BoardView, Cell, Evaluation, Sidebar};
+use parlor_play::view::{BoardScreen, BoardStyle, BoardView, Cell, Evaluation, Sidebar};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -33,6 +33,10 @@ pub(super) fn draw(
     sidebar: &Sidebar,
 ) -> Result<(), TooSmall> {
     let (scale, board_area, side_area) = arrange(painter, body, &screen.board)?;
+    if screen.board.style == BoardStyle::Stones {
+        // The first side has the black stones.
+        painter.palette.board.standing.reverse();
+    }
     let (board, choices) = with_promotion(with_drag(painter, &screen.board));
     let grid = Grid::new(&board, scale, board_area);
     match scale.technique {

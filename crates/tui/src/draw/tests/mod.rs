@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use parlor_base::{GameKind, Rng};
-use parlor_play::view::{Cell, Role, Screen, View};
+use parlor_play::view::{Block, Cell, Role, Screen, Shape, View};
 use parlor_play::{App, Command, FrontEnd, GameRequest, Launch, PieceStyle, Seating, Start};
 use ratatui::layout::Size;
 use ratatui::style::Color;
@@ -89,6 +89,20 @@ fn escape_codes_in_names_never_reach_the_screen() {
     let mut view = samples::chess();
     view.title = "a\x1b[2J\u{9b}\u{202e}b".into();
     assert!(text(&draw(&view, USUAL, Colours::True)).starts_with(" a[2Jb\n"));
+}
+
+#[test]
+fn an_upright_piece_is_previewed_whole() {
+    let blocks_with = |cells| {
+        let mut view = samples::tetris(1);
+        let Screen::Tetris(tetris) = &mut view.screen else { unreachable!() };
+        tetris.fields[0].queue = vec![Shape { block: Block::I, cells }];
+        text(&draw(&view, USUAL, Colours::None)).matches("[]").count()
+    };
+    assert_eq!(
+        blocks_with([(0, 0), (0, 1), (0, 2), (0, 3)]),
+        blocks_with([(0, 0), (1, 0), (2, 0), (3, 0)])
+    );
 }
 
 /// A game between two people, played with the mouse.

@@ -148,7 +148,7 @@ fn review() -> View {
     view
 }
 
-fn tetris(fields: usize) -> View {
+pub fn tetris(fields: usize) -> View {
     let piece = |x: i8, y: i8| Shape {
         block: Block::T,
         cells: [(x + 1, y), (x, y + 1), (x + 1, y + 1), (x + 2, y + 1)],
@@ -199,7 +199,6 @@ fn history() -> View {
 fn dialog() -> View {
     let dialog = Dialog {
         title: "Resign?".into(),
-        text: vec!["The game will count as lost.".into()],
         table: vec![("Enter".into(), "Answer".into())],
         choices: vec!["Yes".into(), "No".into()],
         selected: 1,

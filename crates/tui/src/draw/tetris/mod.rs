@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::chrome::keyed;
-use super::painter::{Painter, centred, inset, take_left, take_top};
+use super::painter::{Painter, centred, inset, take_bottom, take_left, take_top};
 use super::text::{self, columns, widest, wrap};
 use super::{TooSmall, require, sidebar};
 use crate::art::{Canvas, Patch, lettering};
@@ -79,8 +79,11 @@ pub(super) fn draw(
     }
 
     let width = (body.right() - fields.right()).min(sidebar::WIDEST);
-    let side = inset(Rect { x: fields.right(), width, ..fields }, 1);
+    let mut side = inset(Rect { x: fields.right(), width, ..fields }, 1);
     if has_side && has_sidebar {
+        if 4 * columns(controls.len()) <= side.height {
+            painter.lines(take_bottom(&mut side, columns(controls.len())), controls);
+        }
         sidebar::draw(painter, side, sidebar);
     } else if has_side {
         painter.lines(centred(side, side.width, columns(controls.len())), controls);
@@ -156,6 +159,7 @@ fn controls_in_a_line(painter: &mut Painter, row: Rect, view: &TetrisView) {
 fn in_a_line(notes: &Notes) -> String {
     let best = notes.candidates.first().filter(|_| notes.text.is_empty());
     let best = best.into_iter().flat_map(|best| [&best.name, &best.why]);
+    let best = best.filter(|words| !notes.heading.ends_with(words.as_str()));
     let words: Vec<_> = notes.text.iter().chain(best).map(String::as_str).collect();
     format!("{}: {}", notes.heading, words.join(" "))
 }

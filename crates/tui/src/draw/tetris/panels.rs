@@ -67,14 +67,17 @@ fn tray(
     // Small pieces keep to whole rows, with no tray under them, which leaves room for the figures.
     let (margin, grain, ground) =
         if side > 2 { (side / 2, 1, palette.panel) } else { (0, 2, palette.page) };
-    let pitch = 3 * side;
+    // A classic piece may come upright.
+    let cells = shapes.iter().flatten().flat_map(|shape| shape.cells);
+    let slot = side * cells.map(|(_, y)| i32::from(y) + 1).fold(2, i32::max);
+    let pitch = slot + side;
     let tray = take_top(area, ((shapes.len() as i32 * pitch - side + 2 * margin + 1) / 2) as u16);
     let (mut canvas, corner) = (Canvas::new(tray, ground), Patch::of(tray));
     let placed = shapes.iter().zip(0..).map(|(&shape, index)| {
         let cells = || shape.iter().flat_map(|shape| shape.cells);
         let width = cells().map(|(x, _)| i32::from(x) + 1).max().unwrap_or(0) * side;
         let height = cells().map(|(_, y)| i32::from(y) + 1).max().unwrap_or(0) * side;
-        let y = corner.y + margin + index * pitch + (2 * side - height).max(0) / 2 / grain * grain;
+        let y = corner.y + margin + index * pitch + (slot - height) / 2 / grain * grain;
         let mut blocks = Blocks::new((corner.x + (corner.width - width) / 2, y), scale.preview);
         blocks.add_shape(shape, finish);
         blocks

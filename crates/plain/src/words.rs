@@ -1,0 +1,126 @@
+//! The parts of a view, in lines of text.
+
+use parlor_base::Side;
+use parlor_play::view::{
+    BoardScreen, Candidate, Evaluation, ListedMove, MenuView, Notes, Screen, Sidebar, TableView,
+    TetrisView, View,
+};
+
+use crate::picture;
+
+pub(crate) fn heading(view: &View) -> String {
+    let Screen::Board(screen) = &view.screen else { return view.title.clone() };
+    let [first, second] =
+        screen.seats.each_ref().map(|seat| format!("{} ({})", seat.name, seat.side_name));
+    let rules = if screen.rules.is_empty() { String::new() } else { format!(" {}.", screen.rules) };
+    format!("{}: {first} against {second}.{rules} Type help for the commands.", view.title)
+}
+
+/// The clocks, if there are any.
+pub(crate) fn readings(screen: &BoardScreen) -> String {
+    let clocks = screen
+        .seats
+        .iter()
+        .filter_map(|seat| Some(format!("{} {}", seat.side_name, seat.clock_text()?)));
+    clocks.collect::<Vec<_>>().join(", ")
+}
+
+/// What the evaluation bar would show, once there is a score.
+pub(crate) fn evaluation(screen: &BoardScreen) -> Option<String> {
+    let Evaluation { standing, text } = screen.evaluation.as_ref()?;
+    let first = screen.seats[0].side_name;
+    (!text.is_empty()).then(|| format!("Evaluation: {text} ({first} {standing:.0}%)"))
+}
+
+/// A reviewed game as a whole: its swing, and the moves that were faults.
+pub(crate) fn overview(sidebar: &Sidebar) -> String {
+    /// A long game of Tetris can have hundreds.
+    const SHOWN: usize = 30;
+    if sidebar.graph.is_empty() {
+        return String::new();
+    }
+    let marked = |ListedMove { number, side, name, judgement }: &ListedMove| {
+        let fault = judgement.filter(|judgement| judgement.is_fault())?;
+        let dots = if *side == Side::First { "." } else { "..." };
+        Some(format!("{number}{dots} {name}{}", fault.mark()))
+    };
+    let mut faults: Vec<_> = sidebar.moves.iter().filter_map(marked).collect();
+    if faults.len() > SHOWN {
+        let more = faults.split_off(SHOWN).len();
+        faults.push(format!("and {more} more"));
+    }
+    let faults = if faults.is_empty() { "none".to_owned() } else { faults.join(", ") };
+    let swing = picture::chart(&sidebar.graph, (0.0, 100.0));
+    format!("The first player's standing, move by move:\n{swing}\nFaults: {faults}")
+}
+
+pub(crate) fn tetris_status(tetris: &TetrisView) -> String {
+    let banner = tetris
+        .banner
+        .iter()
+        .flat_map(|banner| std::iter::once(&banner.heading).chain(&banner.lines));
+    let lines: Vec<_> = std::iter::once(&tetris.status)
+        .chain(banner)
+        .filter(|line| !line.is_empty())
+        .cloned()
+        .collect();
+    lines.join("\n")
+}
+
+pub(crate) fn listed(menu: &MenuView) -> String {
+    let rows = menu.items.iter().zip(1..).map(|(item, number)| {
+        let value = item.value.as_ref().map(|value| format!(": {value}")).unwrap_or_default();
+        vec![format!("{number}."), format!("{}{value}", item.label), item.detail.clone()]
+    });
+    aligned(rows.collect()).trim_end().to_owned()
+}
+
+pub(crate) fn tabulated(table: &TableView) -> String {
+    const SHOWN: usize = 20;
+    let mut rows =
+        vec![std::iter::once("").chain(table.columns.iter().copied()).map(str::to_owned).collect()];
+    for (index, row) in
+        table.rows.iter().enumerate().skip(table.selected / SHOWN * SHOWN).take(SHOWN)
+    {
+        let cursor = if index == table.selected { ">" } else { "" };
+        rows.push(std::iter::once(cursor.to_owned()).chain(row.iter().cloned()).collect());
+    }
+    let charts: String = table
+        .charts
+        .iter()
+        .map(|chart| format!("{}\n{}\n", chart.title, picture::trend(&chart.values)))
+        .collect();
+    let rows = if table.rows.is_empty() { String::new() } else { aligned(rows) };
+    format!("{charts}{rows}{}", table.caption)
+}
+
+pub(crate) fn spoken(notes: &Notes) -> String {
+    let candidate = |Candidate { name, score, line, why }: &Candidate| {
+        let why = if why.is_empty() { String::new() } else { format!(": {why}") };
+        let line = if line.is_empty() { String::new() } else { format!("; then {line}") };
+        format!("  {name} ({score}){why}{line}")
+    };
+    let text = notes.text.iter().map(|paragraph| format!("  {paragraph}"));
+    let lines: Vec<_> = std::iter::once(notes.heading.clone())
+        .chain(text)
+        .chain(notes.candidates.iter().map(candidate))
+        .collect();
+    lines.join("\n")
+}
+
+/// Rows as lines, with their columns lined up.
+pub(crate) fn aligned(rows: Vec<Vec<String>>) -> String {
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    let line = |row: &Vec<String>| {
+        let cells =
+            row.iter().enumerate().map(|(column, cell)| format!("  {cell:0$}", width(column)));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}

@@ -57,9 +57,7 @@ def label_game(engine: chess.engine.SimpleEngine, game: chess.pgn.Game) -> list[
         "good"
         if before.get("pv", [])[:1] == [move]
         else verdict(before["score"].relative, -after["score"].relative)
-        for move, (before, after) in zip(
-            game.mainline_moves(), pairwise(found), strict=True
-        )
+        for move, (before, after) in zip(game.mainline_moves(), pairwise(found), strict=True)
     ]
 
 
@@ -74,6 +72,8 @@ def label(path: Path) -> None:
 
 def share(hits: int, total: int) -> str:
     """A share with its 95% Wilson interval."""
+    if total == 0:
+        return "there were none"
     z = 1.96
     centre = (hits + z * z / 2) / (total + z * z)
     spread = z * math.sqrt(hits * (total - hits) / total + z * z / 4) / (total + z * z)
@@ -83,18 +83,13 @@ def share(hits: int, total: int) -> str:
 def compare(path: Path) -> None:
     pairs: Counter[tuple[str, str]] = Counter()
     for labels, review in zip(path.read_text().splitlines(), sys.stdin, strict=True):
-        ours = [
-            move["judgement"].replace("best", "good")
-            for move in json.loads(review)["moves"]
-        ]
+        ours = [move["judgement"].replace("best", "good") for move in json.loads(review)["moves"]]
         pairs.update(zip(json.loads(labels), ours, strict=True))
     print("Stockfish down, Parlor across:", *VERDICTS)
     for theirs in VERDICTS:
         print(f"{theirs:>10}", *(f"{pairs[theirs, own]:6}" for own in VERDICTS))
     found = sum(pairs["blunder", own] for own in SERIOUS)
-    print(
-        "Blunders found:", share(found, sum(pairs["blunder", own] for own in VERDICTS))
-    )
+    print("Blunders found:", share(found, sum(pairs["blunder", own] for own in VERDICTS)))
     upheld = sum(pairs[theirs, "blunder"] for theirs in SERIOUS)
     print(
         "Blunders upheld:",

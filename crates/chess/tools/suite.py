@@ -25,9 +25,7 @@ def read_position(line: str) -> tuple[chess.Board, object]:
     return board, operations.get("bm")
 
 
-def measure(
-    command: str, suite: list[str], limit: chess.engine.Limit, threads: int
-) -> str:
+def measure(command: str, suite: list[str], limit: chess.engine.Limit, threads: int) -> str:
     solved = nodes = 0
     cpu_before = children_cpu_seconds()
     with chess.engine.SimpleEngine.popen_uci(command, timeout=60) as engine:

@@ -1,11 +1,14 @@
-//! The trainer's way to vector instructions: plain loops, compiled a second time for AVX2.
+//! The trainer's way to vector instructions: plain loops, compiled again for AVX2 and AVX-512.
 #![allow(unsafe_code)]
 
-/// Runs `work` with AVX2 where the processor has it. Only what is inlined into `work` gains.
+/// Runs `work` with the widest vectors that there are. Only what is inlined into `work` gains.
 #[inline(always)]
 pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if avx2::available() {
+    if avx2::available() && is_x86_feature_detected!("avx512bw") {
+        // SAFETY: the processor has the features that `run_twice_as_wide` enables.
+        return unsafe { avx2::run_twice_as_wide(work) };
+    } else if avx2::available() {
         // SAFETY: the processor has the features that `run` enables.
         return unsafe { avx2::run(work) };
     }
@@ -39,6 +42,11 @@ mod avx2 {
 
     #[target_feature(enable = "avx2,bmi1,popcnt")]
     pub fn run<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[target_feature(enable = "avx512bw,bmi1,popcnt")]
+    pub fn run_twice_as_wide<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
 

@@ -23,10 +23,14 @@ const TEACHER_PAWN: i32 = 361;
 /// The teacher's weights.
 pub struct Teacher {
     biases: [i16; WIDTH],
-    rows: Vec<i16>,
+    rows: Vec<Row>,
     material: Vec<i32>,
     heads: Vec<Head>,
 }
+
+/// One feature's weights, aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Row([i16; WIDTH]);
 
 /// The small layers that follow the wide one. The number of pieces picks one of eight.
 struct Head {
@@ -74,7 +78,9 @@ impl Teacher {
         let mut body = Numbers(&file[file.len() - BODY_BYTES + HASH_BYTES..]);
         Ok(Self {
             biases: from_fn(|_| i16::from_le_bytes(body.bytes())),
-            rows: (0..FEATURES * WIDTH).map(|_| i16::from_le_bytes(body.bytes())).collect(),
+            rows: (0..FEATURES)
+                .map(|_| Row(from_fn(|_| i16::from_le_bytes(body.bytes()))))
+                .collect(),
             material: (0..FEATURES * BUCKETS).map(|_| i32::from_le_bytes(body.bytes())).collect(),
             heads: (0..BUCKETS).map(|_| body.head()).collect(),
         })
@@ -137,7 +143,7 @@ impl View {
 
     #[inline(always)]
     fn add<const SIGN: i16>(&mut self, feature: usize, teacher: &Teacher) {
-        for (sum, weight) in self.sums.iter_mut().zip(&teacher.rows[feature * WIDTH..][..WIDTH]) {
+        for (sum, weight) in self.sums.iter_mut().zip(&teacher.rows[feature].0) {
             *sum = sum.wrapping_add(weight.wrapping_mul(SIGN));
         }
         let material = &teacher.material[feature * BUCKETS..][..BUCKETS];

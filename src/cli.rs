@@ -73,7 +73,7 @@ enum SharedCommand {
 #[derive(Subcommand, Debug)]
 enum ChessCommand {
     #[command(flatten)]
-    Shared(SharedCommand),
+    Shared(Box<SharedCommand>),
     /// Count move sequences
     Perft(chess_perft::Options),
 }
@@ -81,17 +81,17 @@ enum ChessCommand {
 #[derive(Subcommand, Debug)]
 enum TetrisCommand {
     #[command(flatten)]
-    Shared(SharedCommand),
+    Shared(Box<SharedCommand>),
     /// Count placement sequences
     Perft(tetris_perft::Options),
     /// Play solo games at full speed
-    Sim(sim::Options),
+    Sim(Box<sim::Options>),
 }
 
 #[derive(Subcommand, Debug)]
 enum MnkCommand {
     #[command(flatten)]
-    Shared(SharedCommand),
+    Shared(Box<SharedCommand>),
     /// Prove the value of a board or a position under perfect play
     Solve(solve::Options),
 }
@@ -144,14 +144,14 @@ fn shared(command: SharedCommand, game: GameKind, common: &Common) -> anyhow::Re
 
 fn chess(command: ChessCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
     match command {
-        ChessCommand::Shared(command) => shared(command, game, common),
+        ChessCommand::Shared(command) => shared(*command, game, common),
         ChessCommand::Perft(options) => chess_perft::run(&options, common),
     }
 }
 
 fn tetris(command: TetrisCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
     match command {
-        TetrisCommand::Shared(command) => shared(command, game, common),
+        TetrisCommand::Shared(command) => shared(*command, game, common),
         TetrisCommand::Perft(options) => tetris_perft::run(&options, common),
         TetrisCommand::Sim(options) => sim::run(&options, common),
     }
@@ -159,7 +159,7 @@ fn tetris(command: TetrisCommand, game: GameKind, common: &Common) -> anyhow::Re
 
 fn mnk(command: MnkCommand, game: GameKind, common: &Common) -> anyhow::Result<()> {
     match command {
-        MnkCommand::Shared(command) => shared(command, game, common),
+        MnkCommand::Shared(command) => shared(*command, game, common),
         MnkCommand::Solve(options) => solve::run(game, &options, common),
     }
 }

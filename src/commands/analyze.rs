@@ -142,12 +142,14 @@ impl<'a, G: Shown> Analyst<'a, G> {
             }
             return refusals.finish();
         }
+        let mut has_position = false;
         for line in Lines::new(stream::open(list, "one position a line")?) {
             let line = line?;
             let written = line.text.map(|written| text::typed(&written));
             if written.as_ref().is_ok_and(|text| text.is_empty() || text.starts_with('#')) {
                 continue;
             }
+            has_position = true;
             match self.analyze(written.and_then(|text| read(&text))) {
                 Ok((position, analysis)) if self.common.json => self.print(&position, &analysis)?,
                 Ok((position, analysis)) => {
@@ -158,6 +160,7 @@ impl<'a, G: Shown> Analyst<'a, G> {
                 Err(fault) => refusals.report(fault.on_line(line.number))?,
             }
         }
+        anyhow::ensure!(has_position || list == "-", "{given} holds no positions");
         refusals.finish()
     }
 

@@ -44,6 +44,14 @@ fn silence_forfeits_with_advice_to_flush() {
 }
 
 #[test]
+fn a_bot_that_had_no_move_is_not_called_silent() {
+    let script = r#"echo '{"type":"info"}'; echo '{"type":"ready"}'
+        echo '{"type":"suggestion","moves":[]}'; sleep 600"#;
+    forfeits("tetris", "exec", script, "--time 1 --timeout 500")
+        .assert_ended(0, "suggested no move");
+}
+
+#[test]
 fn a_flood_forfeits_whatever_its_shape() {
     let wide = "yes $(printf '%01000d' 0)";
     for script in

@@ -86,3 +86,10 @@ fn what_is_past_a_limit_is_refused_with_the_limit() {
 fn the_name_of_a_file_cannot_steer_the_terminal() {
     User::new().run("history import \x1b[2J.pgn").failed(1, "cannot read [2J.pgn");
 }
+
+#[test]
+fn a_file_without_positions_is_not_passed_over_in_silence() {
+    let user = User::new();
+    user.write("empty.epd", "# nothing yet\n");
+    user.run("chess analyze empty.epd").failed(1, "empty.epd holds no positions");
+}

@@ -133,15 +133,20 @@ fn idle(link: &mut Link, wait: Wait) -> Result<(), Break> {
 
 /// At least one move. A bot that is asked too soon has none, and is asked again.
 fn suggestion(link: &mut Link, wait: Wait) -> Result<(Vec<Move>, tbp::MoveInfo), Break> {
+    let mut had_none = false;
     loop {
         link.send(&tbp::line(&ToBot::Suggest));
-        let (moves, info) =
+        let answer =
             link.expect("valid `suggestion`", wait, |line| match serde_json::from_str(line) {
                 Ok(FromBot::Suggestion { moves, move_info }) => Some((moves, move_info)),
                 _ => None,
-            })?;
-        if !moves.is_empty() {
-            return Ok((moves, info.unwrap_or_default()));
+            });
+        match answer {
+            Ok((moves, info)) if !moves.is_empty() => return Ok((moves, info.unwrap_or_default())),
+            Ok(_) => had_none = true,
+            // Time may run out between asking again and the answer, which is no silence.
+            Err(Break::Fault(_)) if had_none && wait.left().is_zero() => {}
+            Err(error) => return Err(error),
         }
         if wait.left().is_zero() {
             return Err(Break::Fault("suggested no move".to_owned()));

@@ -45,8 +45,8 @@ fn silence_forfeits_with_advice_to_flush() {
 
 #[test]
 fn a_bot_that_had_no_move_is_not_called_silent() {
-    let script = r#"echo '{"type":"info"}'; echo '{"type":"ready"}'
-        echo '{"type":"suggestion","moves":[]}'; sleep 600"#;
+    let script = r#"echo '{"type":"info"}'; echo '{"type":"ready"}'; while read l; do case $l in *suggest*)
+        echo '{"type":"suggestion","moves":[]}'; sleep 600;; esac; done"#;
     forfeits("tetris", "exec", script, "--time 1 --timeout 500")
         .assert_ended(0, "suggested no move");
 }

@@ -26,14 +26,14 @@ const fn level(
 
 #[rustfmt::skip]
 pub const LEVELS: [Level; 8] = [
-    level("level1", 550, (1, 0.65, 0.5, 1.0), "a child's first game", "Grabs what it sees and leaves pieces hanging"),
-    level("level2", 850, (1, 0.485, 0.178, 0.58), "a beginner", "Often forgets to ask what you will reply"),
-    level("level3", 1100, (110, 0.34, 0.068, 0.32), "a casual player", "Sees simple captures, but walks into forks and mates"),
-    level("level4", 1400, (300, 0.25, 0.03, 0.22), "a keen amateur", "Looks a move ahead, with a lapse now and then"),
-    level("level5", 1650, (720, 0.16, 0.012, 0.16), "a club player", "Sees short tactics and seldom gives a piece away"),
-    level("level6", 1900, (1550, 0.1, 0.005, 0.115), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
-    level("level7", 2200, (3100, 0.055, 0.002, 0.085), "a master", "Calculates well and makes only small errors"),
-    level("level8", 2500, (5500, 0.0, 0.0, 0.06), "beyond a master", "Notices every move and chooses among the very best"),
+    level("level1", 650, (1, 0.65, 0.5, 1.0), "a child's first game", "Grabs what it sees and leaves pieces hanging"),
+    level("level2", 950, (1, 0.485, 0.178, 0.58), "a beginner", "Often forgets to ask what you will reply"),
+    level("level3", 1200, (125, 0.33, 0.064, 0.31), "a casual player", "Sees simple captures, but walks into forks and mates"),
+    level("level4", 1500, (410, 0.22, 0.023, 0.2), "a keen amateur", "Looks a move ahead, with a lapse now and then"),
+    level("level5", 1750, (1150, 0.125, 0.008, 0.13), "a club player", "Sees short tactics and seldom gives a piece away"),
+    level("level6", 2050, (2300, 0.074, 0.003, 0.098), "a strong club player", "Calculates a few moves, but overlooks some quiet ones"),
+    level("level7", 2300, (4050, 0.029, 0.001, 0.073), "a master", "Calculates well and makes only small errors"),
+    level("level8", 2600, (6500, 0.0, 0.0, 0.055), "beyond a master", "Notices every move and chooses among the very best"),
 ];
 
 /// The ratings that the engine can be limited to.

@@ -39,7 +39,7 @@ struct Gate {
     within: f32,
 }
 
-const GATES: [Gate; 2] = [Gate { risk: -11.0, within: 0.4 }, Gate { risk: -8.0, within: 0.2 }];
+const GATES: [Gate; 2] = [Gate { risk: -11.7, within: 0.5 }, Gate { risk: -8.7, within: 0.3 }];
 /// The most pieces that a search places, the known one included.
 pub(super) const DEEPEST: u32 = GATES.len() as u32 + 1;
 

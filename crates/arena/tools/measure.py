@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Takes the measurements of docs/benchmarks/arena.md. It reads /proc, so it needs Linux.
 
 measure.py usage COMMAND...    its peak memory, and its share of the CPU beside its children's

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Runs UCI engines over an EPD test suite: positions solved, nodes a second, CPU time.
 
 Needs python-chess. Speed is given by CPU time too, which a busy machine distorts less.

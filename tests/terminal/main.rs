@@ -107,6 +107,19 @@ fn a_game_of_tetris_pauses_when_suspended_unfocused_or_too_small() {
     expect_a_pause(&mut terminal);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs unshare, and leave to make namespaces"]
+fn suspending_in_a_container_with_no_shell_only_pauses() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run_contained(home.path(), "tetris");
+    terminal.expect("Next");
+    terminal.send("\x1a");
+    terminal.expect("Paused");
+    terminal.send("\x03");
+    assert!(terminal.wait_for_exit().success() && terminal.is_restored());
+}
+
 #[test]
 fn a_light_terminal_gets_a_light_screen_and_copying_reaches_the_clipboard() {
     let (_home, mut terminal) = chess();

@@ -13,6 +13,7 @@ use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -29,6 +30,18 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn run(home: &Path, arguments: &str) -> Self {
+        Self::start(Command::new(PARLOR), home, arguments)
+    }
+
+    /// Runs it as a container does, where its session and its group have no id.
+    #[cfg(target_os = "linux")]
+    pub fn run_contained(home: &Path, arguments: &str) -> Self {
+        let mut unshare = Command::new("/usr/bin/unshare");
+        unshare.args(["--map-root-user", "--pid", "--kill-child", PARLOR]);
+        Self::start(unshare, home, arguments)
+    }
+
+    fn start(mut command: Command, home: &Path, arguments: &str) -> Self {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
@@ -36,7 +49,7 @@ impl Terminal {
         let name = ptsname(&master, Vec::new()).unwrap();
         let slave = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
         set_size(&slave, 80, 24);
-        let child = Command::new(env!("CARGO_BIN_EXE_parlor"))
+        let child = command
             .args(arguments.split_whitespace())
             .env_clear()
             .envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor")])
@@ -69,7 +82,9 @@ impl Terminal {
     pub fn is_stopped(&self) -> bool {
         let options = WaitOptions::NOHANG | WaitOptions::UNTRACED;
         let status = waitpid(Some(Pid::from_child(&self.child)), options).unwrap();
-        status.is_some_and(|(_, status)| status.stopped())
+        let Some((_, status)) = status else { return false };
+        assert!(status.stopped(), "it ended with {status:?}:\n{}", self.screen().contents());
+        true
     }
 
     pub fn hang_up(&mut self) {

@@ -4,10 +4,11 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
+// In a container, a session or group that began outside has the id 0, which rustix cannot hold.
+use nix::unistd::{getpgrp, getsid, tcgetpgrp};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::{Handle, Signals};
 

@@ -37,7 +37,8 @@ impl Terminal {
     #[cfg(target_os = "linux")]
     pub fn run_contained(home: &Path, arguments: &str) -> Self {
         let mut unshare = Command::new("/usr/bin/unshare");
-        unshare.args(["--map-root-user", "--pid", "--kill-child", PARLOR]);
+        unshare.args((!rustix::process::geteuid().is_root()).then_some("--map-root-user"));
+        unshare.args(["--pid", "--kill-child", PARLOR]);
         Self::start(unshare, home, arguments)
     }
 

@@ -37,6 +37,14 @@ pub fn level_rating(game: GameKind, level: u8) -> f64 {
     measured.map_or(NOMINAL_LADDER.0 + NOMINAL_LADDER.1 * (f64::from(level) - 1.0), f64::from)
 }
 
+/// `N`, if `player` is the bot `levelN`.
+pub(crate) fn level_of(player: &Participant) -> Option<u8> {
+    match player {
+        Participant::Bot(name) => BotSpec::named(name).level(),
+        Participant::Person(_) => None,
+    }
+}
+
 /// The player's ratings in `game`, oldest first.
 pub(crate) fn history(game: GameKind, cx: &Context) -> Vec<f64> {
     cx.store
@@ -63,8 +71,7 @@ pub(crate) fn resolve(spec: &BotSpec, game: GameKind, cx: &Context) -> BotSpec {
 pub(crate) fn record_result(record: &Record, id: Option<GameId>, cx: &mut Context) -> Option<f64> {
     let side = record.side_of(&cx.player).filter(|_| !record.assisted)?;
     let points = record.result.points(side)?;
-    let Participant::Bot(opponent) = record.players.get(side.other().index())? else { return None };
-    let opponent = level_rating(record.game, BotSpec::named(opponent).level()?);
+    let opponent = level_rating(record.game, level_of(record.players.get(side.other().index())?)?);
     let earlier = history(record.game, cx);
     let before = earlier.last().copied().unwrap_or_else(|| level_rating(record.game, 1));
     let after = updated(before, earlier.len(), opponent, points);

@@ -62,6 +62,9 @@ impl<G: BoardGame> TurnFlow<G> {
                 let shown = !cx.settings.coach.evaluation_bar;
                 cx.change_settings(|settings| settings.coach.evaluation_bar = shown);
                 self.evaluator = super::Evaluator::new();
+                if shown && self.own_side().is_some() {
+                    self.table.mark_assisted(cx);
+                }
             }
             Action::Pause | Action::Resume => self.set_paused(action == Action::Pause, cx),
             Action::Faster | Action::Slower => {

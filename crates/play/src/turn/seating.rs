@@ -41,9 +41,13 @@ pub(super) fn start_with_seed<G: BoardGame>(
     let game = G::start(request, own_side, seed)?;
     request.clock.as_deref().map(Clock::parse).transpose()?;
     let players = Side::BOTH.map(|side| player(request, side, own_side, cx));
+    let is_level = |player: &Participant| rating::level_of(player).is_some();
+    let faces_level = request.seating != Seating::Watch && players.iter().any(is_level);
     let record = Record {
         seed,
         started: cx.date(),
+        // A level cut short is not that level, and the limits themselves are not stored.
+        assisted: faces_level && !request.limits.is_unset(),
         clock: request.clock.as_deref().map(parlor_base::text::typed),
         ..Record::new(request.game, game.setup(), players.into())
     };
@@ -147,10 +151,10 @@ fn seat<G: BoardGame>(
         bot_of(&record, side).map(|spec| Opponent::<G>::new(spec?, seed, cx)).transpose()
     });
     let bots = [first?, second?];
-    // A head start, or a bot cut short, says nothing of how the player would fare on even terms.
-    let from_empty =
-        request.from.as_ref().is_none_or(|start| !G::MEN_MOVE && !start.contains(['X', 'O']));
-    let rated = from_empty && request.odds.is_none() && request.limits.is_unset();
+    // A head start says nothing of how the player would fare on even terms.
+    let first_board = G::from_setup(&record.setup)?.board();
+    let from_empty = first_board.squares.iter().all(|square| square.man.is_none());
+    let rated = from_empty || request.from.is_none() && request.odds.is_none();
     Ok(Box::new(TurnFlow {
         flipped: G::MEN_MOVE && bots[0].is_some() && bots[1].is_none(),
         pace: request.pace.unwrap_or(if cx.is_plain() { Duration::ZERO } else { WATCHED_PACE }),

@@ -5,6 +5,7 @@ mod clocks;
 mod menus;
 mod pointing;
 mod random_commands;
+mod ratings;
 mod saving;
 mod study;
 mod tetris;

@@ -204,7 +204,9 @@ impl Context {
         self.store.recall(key).ok().flatten()
     }
 
-    /// Changes the settings, and their file if it can be written. `change` may be called twice.
+    /// Changes the settings, and their file if it can be written.
+    ///
+    /// `change` is also applied to the file as it is now, so it must set nothing but what changes.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         if let Some(file) = &self.settings_file {

@@ -94,7 +94,8 @@ impl<F: Form + 'static> Menu<F> {
         let find = |name: &str| match name.parse::<usize>() {
             Ok(number) => number.checked_sub(1).filter(|&index| index < rows.len()),
             Err(_) => rows.iter().position(|(_, item)| {
-                !name.is_empty() && squeezed(&item.label).starts_with(&squeezed(name))
+                let start = squeezed(name);
+                !start.is_empty() && squeezed(&item.label).starts_with(&start)
             }),
         };
         if let Some(index) = find(line) {

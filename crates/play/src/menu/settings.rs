@@ -84,28 +84,31 @@ impl Form for SettingsForm {
     }
 
     fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
-        let (mut look, mut coach) = (cx.settings.look, cx.settings.coach);
+        let (look, coach) = (cx.settings.look, cx.settings.coach);
         match row {
             Row::Theme => {
-                look.theme = stepped(&[Theme::Auto, Theme::Dark, Theme::Light], &look.theme, step)
+                let theme = stepped(&[Theme::Auto, Theme::Dark, Theme::Light], &look.theme, step);
+                cx.change_settings(|settings| settings.look.theme = theme);
             }
             Row::Pieces => {
-                look.pieces = stepped(
-                    &[PieceStyle::Auto, PieceStyle::Symbols, PieceStyle::Ascii],
-                    &look.pieces,
-                    step,
-                );
+                let styles = [PieceStyle::Auto, PieceStyle::Symbols, PieceStyle::Ascii];
+                let pieces = stepped(&styles, &look.pieces, step);
+                cx.change_settings(|settings| settings.look.pieces = pieces);
             }
-            Row::ColourBlind => look.colour_blind ^= true,
-            Row::EvaluationBar => coach.evaluation_bar ^= true,
-            Row::Thinking => coach.hide_thinking ^= true,
+            Row::ColourBlind => {
+                cx.change_settings(|settings| settings.look.colour_blind = !look.colour_blind)
+            }
+            Row::EvaluationBar => {
+                cx.change_settings(|settings| settings.coach.evaluation_bar = !coach.evaluation_bar)
+            }
+            Row::Thinking => {
+                cx.change_settings(|settings| settings.coach.hide_thinking = !coach.hide_thinking)
+            }
             Row::Tetris => {
                 let menu = tetris::settings_menu(cx);
                 cx.open(menu);
-                return Ok(());
             }
         }
-        cx.change_settings(|settings| (settings.look, settings.coach) = (look, coach));
         Ok(())
     }
 }

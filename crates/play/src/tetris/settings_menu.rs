@@ -7,9 +7,11 @@ use super::TetrisSettings;
 use super::settings::{Control, bindable, key_names};
 use crate::activity::{Activity, Handled, Page, Prompt};
 use crate::context::Context;
-use crate::menu::{Form, Menu};
+use crate::menu::{Form, Menu, stepped};
 use crate::view::{MenuItem, MenuView, Screen};
 use crate::{Action, Command, Key, Stroke};
+
+const TITLE: &str = "Tetris keys and handling";
 
 /// The values that the cursor keys step through. The settings file takes any.
 const DELAYS: &[u16] =
@@ -21,10 +23,13 @@ const NEEDS_RELEASES: &str = "No effect here: this terminal reports no key relea
     system's key repeat is used. The wall and floor keys work, and so does --window";
 
 pub(crate) fn settings_menu(cx: &mut Context) -> Box<dyn Activity> {
-    Menu::boxed(SettingsForm, cx)
+    Menu::boxed(SettingsForm { at_first: cx.settings.tetris.handling() }, cx)
 }
 
-struct SettingsForm;
+struct SettingsForm {
+    /// The times when the screen opened, which stay among those stepped through.
+    at_first: Handling,
+}
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -40,7 +45,7 @@ impl Form for SettingsForm {
     type Row = Row;
 
     fn title(&self) -> String {
-        "Tetris keys and handling".to_owned()
+        TITLE.to_owned()
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -104,12 +109,11 @@ impl Form for SettingsForm {
     }
 
     fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
-        let mut handling = cx.settings.tetris.handling();
-        let (time, values) = match row {
-            Row::RepeatDelay => (&mut handling.repeat_delay, DELAYS),
-            Row::RepeatRate => (&mut handling.repeat_rate, RATES),
-            Row::SoftDrop => (&mut handling.soft_drop, RATES),
-            Row::ZenFall => (&mut handling.zen_fall, ZEN_FALLS),
+        let (time, usual): (fn(&mut Handling) -> &mut u16, _) = match row {
+            Row::RepeatDelay => (|handling| &mut handling.repeat_delay, DELAYS),
+            Row::RepeatRate => (|handling| &mut handling.repeat_rate, RATES),
+            Row::SoftDrop => (|handling| &mut handling.soft_drop, RATES),
+            Row::ZenFall => (|handling| &mut handling.zen_fall, ZEN_FALLS),
             Row::Keys(control) => {
                 cx.open(Box::new(KeyPrompt(control)));
                 return Ok(());
@@ -119,19 +123,17 @@ impl Form for SettingsForm {
                 return Ok(());
             }
         };
-        *time = neighbour(values, *time, step);
-        cx.change_settings(|settings| settings.tetris.set_handling(handling));
+        let mut values = [usual, &[*time(&mut self.at_first)]].concat();
+        values.sort_unstable();
+        values.dedup();
+        let chosen = stepped(&values, time(&mut cx.settings.tetris.handling()), step);
+        cx.change_settings(|settings| {
+            let mut handling = settings.tetris.handling();
+            *time(&mut handling) = chosen;
+            settings.tetris.set_handling(handling);
+        });
         Ok(())
     }
-}
-
-/// The next of `values` above or below `present`, which need not be one of them, wrapping round.
-fn neighbour(values: &[u16], present: u16, step: i32) -> u16 {
-    let found = match step {
-        1.. => values.iter().find(|&&value| value > present).or(values.first()),
-        _ => values.iter().rfind(|&&value| value < present).or(values.last()),
-    };
-    found.copied().unwrap_or(present)
 }
 
 /// Waits for the key that a control is to have.
@@ -156,10 +158,7 @@ impl Activity for KeyPrompt {
             if cx.is_plain() { ("Name", "An empty line") } else { ("Press", "Esc") };
         let label = format!("{verb} the key for {}", self.0.label().to_lowercase());
         let items = vec![MenuItem::link(label, format!("{way_out} leaves it as it is"))];
-        Page::new(
-            SettingsForm.title(),
-            Screen::Menu(MenuView { awaits_key: true, items, ..MenuView::default() }),
-        )
+        Page::new(TITLE, Screen::Menu(MenuView { awaits_key: true, items, ..MenuView::default() }))
     }
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {

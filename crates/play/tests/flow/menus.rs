@@ -1,5 +1,7 @@
 use parlor_base::Participant;
-use parlor_play::{Command, Key, Start, Stroke, Theme};
+use parlor_play::{Command, Key, Launch, Start, Stroke, Theme};
+use parlor_store::Home;
+use tempfile::TempDir;
 
 use crate::bench::Bench;
 
@@ -65,4 +67,34 @@ fn a_typed_value_is_taken_whole_before_it_is_taken_as_a_beginning() {
     assert!(bench.refusal_of("rules exat").contains("did you mean `Exact`"));
     let values = ["In a row", "Players", "Rules"].map(|label| value(&bench, label));
     assert_eq!(values, ["6", "Two people", "Freestyle"]);
+}
+
+#[test]
+fn changing_one_setting_keeps_what_was_changed_elsewhere() {
+    let mut bench = Bench::start(Start::Menu);
+    let mut other = bench.beside(Start::Menu);
+    other.enter("settings, colour-blind, tetris, repeat rate 0");
+    bench.enter("settings, theme light, tetris, repeat delay 100");
+    let mut later = bench.beside(Start::Menu);
+    later.enter("settings, tetris");
+    assert!(later.view().look.colour_blind);
+    assert_eq!(later.menu().items[1].value.as_deref(), Some("0 ms (no effect)"));
+}
+
+#[test]
+fn a_key_time_from_the_settings_file_survives_stepping_round_and_a_refused_value() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(Home::at(home.path()).settings(), "[tetris]\nrepeat_delay = 141").unwrap();
+    let mut bench = Bench::at(home.into(), Launch::default());
+    let delay = |bench: &Bench| bench.menu().items.remove(0).value.unwrap();
+    bench.enter("settings, tetris");
+    assert!(!bench.refusal_of("repeat delay 999").is_empty());
+    assert_eq!(delay(&bench), "141 ms");
+    bench.enter("repeat delay 60, repeat delay 141");
+    assert_eq!(delay(&bench), "141 ms");
+}
+
+#[test]
+fn a_dash_names_no_row() {
+    assert!(Bench::start(Start::Menu).refusal_of("-").contains("a row's name"));
 }

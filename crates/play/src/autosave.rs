@@ -10,7 +10,10 @@ const STAND_IN: &str = "level4";
 
 /// A game's place in the store, taken at its first save.
 #[derive(Default)]
-pub(crate) struct Autosave(Option<Claim>);
+pub(crate) struct Autosave {
+    claim: Option<Claim>,
+    failed: bool,
+}
 
 impl Autosave {
     /// Takes up a stored game, or a copy of it if it is open elsewhere.
@@ -27,19 +30,25 @@ impl Autosave {
                 "Programs named by imported games are not run; {STAND_IN} plays instead"
             ));
         }
-        Ok((Self(Some(claim)), record))
+        Ok((Self { claim: Some(claim), failed: false }, record))
     }
 
     /// Writes `record`. If that fails the player is warned, and the next save tries again.
     pub fn save(&mut self, record: &Record, cx: &mut Context) {
-        match &self.0 {
-            Some(claim) => _ = cx.saved(cx.store.update(claim.id(), record)),
-            None => self.0 = cx.saved(cx.store.begin(record)),
-        }
+        let written = match &self.claim {
+            Some(claim) => cx.store.update(claim.id(), record),
+            None => cx.store.begin(record).map(|claim| self.claim = Some(claim)),
+        };
+        self.failed = cx.saved(written).is_none();
+    }
+
+    /// Whether the latest save failed.
+    pub fn is_behind(&self) -> bool {
+        self.failed
     }
 
     /// The game's number, once it has been saved.
     pub fn id(&self) -> Option<GameId> {
-        self.0.as_ref().map(Claim::id)
+        self.claim.as_ref().map(Claim::id)
     }
 }

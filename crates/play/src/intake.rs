@@ -3,14 +3,14 @@
 use std::io::{BufRead, Cursor};
 use std::path::Path;
 
-use parlor_base::{GameKind, InputError};
+use parlor_base::{GameKind, InputError, Stop};
 use parlor_store::Imported;
 
 use crate::GameRequest;
 use crate::activity::Handled;
 use crate::context::{Context, refusal};
 use crate::history::{Transfer, read_file};
-use crate::library::{Found, Games};
+use crate::library::{self, Found, Games};
 use crate::open::{self, Opened};
 
 /// Takes in a file of games.
@@ -60,9 +60,12 @@ fn games<R: BufRead + Send + 'static>(
     match &found[..] {
         [] => Err(InputError::new("that holds no game or position")),
         [Found::Bad(error)] => Err(error.clone()),
-        [Found::Game(record, _)] => {
+        [Found::Game(record, notice)] => {
             let stored = cx.store.import(std::slice::from_ref(record)).map_err(refusal)?;
             let (Imported::Added(id) | Imported::Duplicate(id)) = stored[0];
+            // An export holds more than the record: its review, puzzles and ratings.
+            library::import(&cx.store, read()?, &Stop::default(), &mut drop).map_err(refusal)?;
+            notice.iter().for_each(|notice| cx.tell(notice));
             open::replay(id, cx)
         }
         _ => Transfer::import(read()?, cx),

@@ -173,6 +173,11 @@ pub(crate) trait BoardGame: TurnGame + Coach + Hosted {
     }
 }
 
+/// A move's number as it is written before the move: `12.`, or for the second side `12...`.
+pub(crate) fn dotted(number: usize, side: Side) -> String {
+    format!("{number}{}", if side == Side::First { "." } else { "..." })
+}
+
 /// The first side's standing, given `side`'s.
 pub(crate) fn for_first_side(standing: f64, side: Side) -> f64 {
     if side == Side::First { standing } else { 100.0 - standing }

@@ -6,6 +6,8 @@ use parlor_mnk::MnkGame;
 use parlor_tetris::Position;
 use parlor_tetris::live::{Replay, Turn};
 
+use crate::board::{BoardGame, dotted};
+
 /// [`Coach::review`] for a record of any game.
 pub fn review(
     record: &Record,
@@ -24,11 +26,8 @@ pub fn review(
 /// It replays the game, and so refuses a record that breaks its rules.
 pub fn move_labels(record: &Record) -> Result<Vec<(String, String)>, InputError> {
     match record.game {
-        GameKind::Chess => turn_labels(record, ChessGame::move_number),
-        GameKind::TicTacToe | GameKind::Gomoku => turn_labels(record, |game: &MnkGame| {
-            let dots = if game.side_to_move() == Side::First { "." } else { "..." };
-            format!("{}{dots}", game.moves().len() / 2 + 1)
-        }),
+        GameKind::Chess => turn_labels::<ChessGame>(record),
+        GameKind::TicTacToe | GameKind::Gomoku => turn_labels::<MnkGame>(record),
         GameKind::Tetris => {
             let label = |(index, turn): (usize, &Turn)| {
                 (format!("{}.", index + 1), turn.position.name(turn.lock.placement))
@@ -38,14 +37,11 @@ pub fn move_labels(record: &Record) -> Result<Vec<(String, String)>, InputError>
     }
 }
 
-fn turn_labels<G: TurnGame>(
-    record: &Record,
-    number: impl Fn(&G) -> String,
-) -> Result<Vec<(String, String)>, InputError> {
+fn turn_labels<G: BoardGame>(record: &Record) -> Result<Vec<(String, String)>, InputError> {
     let mut game = G::from_record(record)?;
     let mut labels = Vec::with_capacity(record.moves.len());
     while let Some(played) = game.undo() {
-        labels.push((number(&game), game.move_name(played)));
+        labels.push((dotted(game.move_number(), game.side_to_move()), game.move_name(played)));
     }
     labels.reverse();
     Ok(labels)

@@ -21,6 +21,7 @@ pub use listing::{COLUMNS, date, row};
 pub use out_file::OutFile;
 use parlor_base::InputError;
 use parlor_store::StoreError;
+pub(crate) use reviews::faults_by_cost;
 pub use reviews::{keep_review, remember_player, remembered_player};
 
 /// Why work on the collection could not go on.

@@ -48,9 +48,16 @@ pub fn keep_review(
 
 fn costliest_mistakes(review: &Review, side: Side) -> impl Iterator<Item = usize> {
     let is_mistake =
-        |judged: &&JudgedMove| judged.side == side && judged.judgement >= Judgement::Mistake;
+        move |judged: &&JudgedMove| judged.side == side && judged.judgement >= Judgement::Mistake;
+    let mistakes = faults_by_cost(review).into_iter().filter(is_mistake);
+    mistakes.take(MOST_CARDS_A_GAME).map(|judged| judged.ply)
+}
+
+/// The moves that are worth pointing out, the costliest first.
+pub(crate) fn faults_by_cost(review: &Review) -> Vec<&JudgedMove> {
     let cost = |judged: &JudgedMove| judged.before - judged.after;
-    let mut mistakes: Vec<&JudgedMove> = review.moves.iter().filter(is_mistake).collect();
-    mistakes.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
-    mistakes.into_iter().take(MOST_CARDS_A_GAME).map(|judged| judged.ply)
+    let mut faults: Vec<_> =
+        review.moves.iter().filter(|judged| judged.judgement.is_fault()).collect();
+    faults.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
+    faults
 }

@@ -4,7 +4,7 @@ use parlor_base::{InputError, JudgedMove, Judgement, Limits, Record, Review, Sid
 use parlor_store::GameId;
 
 use crate::activity::Handled;
-use crate::board::{for_first_side, shown_name};
+use crate::board::{dotted, for_first_side, shown_name};
 use crate::context::Context;
 use crate::view::{ListedMove, Notes, Sidebar};
 use crate::worker::{Job, finished};
@@ -118,12 +118,7 @@ impl Judging {
 
     /// The numbers of the faulty moves, the costliest first.
     pub fn costliest(&self) -> impl Iterator<Item = usize> {
-        let judged = self.review.iter().flat_map(|review| &review.moves);
-        let mut faults: Vec<_> = judged.filter(|judged| judged.judgement.is_fault()).collect();
-        faults.sort_by(|one, other| {
-            (other.before - other.after).total_cmp(&(one.before - one.after))
-        });
-        faults.into_iter().map(|judged| judged.ply)
+        self.review.iter().flat_map(library::faults_by_cost).map(|judged| judged.ply)
     }
 
     pub fn actions(&self) -> Vec<Action> {
@@ -177,11 +172,10 @@ impl Judging {
             return Some(self.summary(review));
         };
         let listed = self.moves.get(self.shown - 1)?;
-        let dots = if listed.side == Side::First { "." } else { "..." };
         Some(Notes {
             heading: format!(
-                "{}{dots} {} {}",
-                listed.number,
+                "{} {} {}",
+                dotted(listed.number, listed.side),
                 listed.name,
                 verdict_in_words(judged.judgement)
             ),

@@ -270,8 +270,6 @@ impl Activity for TetrisFlow {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        if !self.table.is_over() {
-            self.table.save(cx);
-        }
+        self.table.leave(cx);
     }
 }

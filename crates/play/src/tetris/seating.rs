@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_base::{BotSpec, Game, GameKind, InputError, Participant, Record, Side};
+use parlor_base::{BotSpec, Game, GameKind, InputError, Participant, Record, Side, text};
 use parlor_store::GameId;
 use parlor_tetris::live::{Live, Mode, Start};
 use parlor_tetris::{Position, Rules};
@@ -122,7 +122,8 @@ fn seat(
 
 fn start_of(request: &GameRequest, cx: &mut Context) -> Result<Start, InputError> {
     let mut rules: Option<Rules> = request.rules.as_deref().map(str::parse).transpose()?;
-    let from = request.from.as_deref().map(|from| from.trim().to_owned());
+    // An import makes all text printable, and must still know the game again.
+    let from = request.from.as_deref().map(|from| text::printable(from).trim().to_owned());
     if let Some(from) = &from {
         rules = Some(Position::parse(from, rules)?.rules);
     }

@@ -25,6 +25,7 @@ pub(super) struct Table {
     autosave: Option<Autosave>,
     was_stored_before: bool,
     saved_pieces: u64,
+    /// Whether the game's end has been stored and rated.
     is_closed: bool,
 }
 
@@ -87,7 +88,8 @@ impl Table {
         self.header.paused = true;
     }
 
-    /// Stores whatever has happened that is worth storing.
+    /// Stores whatever has happened that is worth storing. After an undo, a finished game stays
+    /// stored as it ended.
     pub fn follow(&mut self, cx: &mut Context) {
         if !self.header.assisted {
             self.best.raise_to(self.game.player(Side::First).totals().score, cx);
@@ -95,6 +97,9 @@ impl Table {
         let pieces = pieces_locked(&self.game);
         if self.is_over() != self.is_closed {
             self.is_closed = self.is_over();
+            if !self.is_closed {
+                (self.autosave, self.was_stored_before) = (Some(Autosave::default()), false);
+            }
             self.save(cx);
             self.rating = rating::record_result(&self.record(), self.id(), cx);
         } else if pieces.abs_diff(self.saved_pieces) > pieces / PIECES_SAVED_SINGLY {
@@ -117,6 +122,13 @@ impl Table {
         }
     }
 
+    /// Writes whatever is not stored yet.
+    pub fn leave(&mut self, cx: &mut Context) {
+        if !self.is_over() || self.autosave.as_ref().is_some_and(Autosave::is_behind) {
+            self.save(cx);
+        }
+    }
+
     /// Clears the way for a restart: an unfinished game is ended if it matters, and else forgotten.
     pub fn abandon(&mut self, cx: &mut Context) {
         let is_race = self.game.start().mode.goal().is_some();
@@ -130,6 +142,7 @@ impl Table {
         {
             self.input(Input::Resign);
             self.follow(cx);
+            self.leave(cx);
         } else if let Some(id) = self.id() {
             cx.saved(cx.store.delete(&[id]));
         }

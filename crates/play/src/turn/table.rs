@@ -170,11 +170,14 @@ impl<G: BoardGame> Table<G> {
         self.autosave.get_or_insert_default().save(&self.record, cx);
     }
 
-    /// Saves the time spent on the move in hand, which would otherwise be given back.
+    /// Saves the time spent on the move in hand, which would otherwise be given back, and whatever
+    /// could not be saved before.
     pub fn leave(&mut self, cx: &mut Context) {
         if let Some(clock) = self.clock.as_ref().filter(|_| !self.is_over()) {
             let left = clock.remaining(self.game.side_to_move(), cx.now);
             self.record.figures.insert(CLOCK_LEFT.to_owned(), left.as_millis() as i64);
+            self.save(cx);
+        } else if self.autosave.as_ref().is_some_and(Autosave::is_behind) {
             self.save(cx);
         }
     }

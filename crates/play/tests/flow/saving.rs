@@ -1,9 +1,9 @@
 use std::fs;
 
-use parlor_base::GameKind::{Chess, TicTacToe};
+use parlor_base::GameKind::{Chess, Tetris, TicTacToe};
 use parlor_base::{Participant, Side};
-use parlor_play::{Launch, Start};
-use parlor_store::Home;
+use parlor_play::{GameRequest, Launch, Start};
+use parlor_store::{Filter, Home};
 use tempfile::TempDir;
 
 use crate::bench::{Bench, against, two_players};
@@ -58,4 +58,21 @@ fn a_program_named_by_an_imported_game_is_not_run() {
     record.players[1] = Participant::Bot("pipe:no-such-program".into());
     bench.store().import(&[record]).unwrap();
     assert_eq!(bench.beside(Start::Resume(2)).board().seats[1].name, "level4");
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_on_leaving() {
+    let zen = GameRequest { mode: Some("zen".into()), ..GameRequest::new(Tetris) };
+    for (request, lines) in [(two_players(Chess, None), "e4"), (zen, "0, resign")] {
+        let launch = Launch { start: Start::Game(Box::new(request)), ..Launch::default() };
+        let mut bench = Bench::at(TempDir::new().unwrap().into(), launch);
+        let obstacle = bench.home.path().join("claims");
+        fs::write(&obstacle, "no folder can be made here").unwrap();
+        bench.enter(lines);
+        assert!(bench.view().warning.unwrap().contains("not being saved"));
+        fs::remove_file(obstacle).unwrap();
+        bench.store().delete(&bench.store().ids(&Filter::default()).unwrap()).unwrap();
+        bench.enter("quit");
+        assert_eq!(bench.records().len(), 1, "{lines}");
+    }
 }

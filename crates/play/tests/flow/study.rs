@@ -1,9 +1,10 @@
 use parlor_base::GameKind::TicTacToe;
 use parlor_base::{Judgement, Side};
+use parlor_play::library::{self, Format};
 use parlor_play::view::{ArrowMeaning, Screen};
 use parlor_play::{Command, Key, Start};
 
-use crate::bench::{Bench, against, cell};
+use crate::bench::{Bench, against, cell, two_players};
 
 /// Answering the centre with an edge loses by force.
 fn reviewed_loss() -> Bench {
@@ -84,4 +85,33 @@ fn the_history_exports_deletes_and_imports() {
     assert_eq!(rows(&bench), 0);
     bench.enter(&format!("import, {file}, import, {file}"));
     assert_eq!((rows(&bench), bench.records()), (1, before));
+}
+
+#[test]
+fn a_pasted_export_of_one_game_brings_its_review_and_puzzles() {
+    let mut export = Vec::new();
+    library::export(&reviewed_loss().store(), &[1], Format::Parlor, &mut export).unwrap();
+    let mut bench = Bench::start(Start::Menu);
+    bench.send(Command::Paste(String::from_utf8(export).unwrap()));
+    assert_eq!(bench.view().title, "Tic-tac-toe replay");
+    assert!(bench.store().summary(1).unwrap().reviewed);
+    assert_ne!(bench.store().count_cards("", None, i64::MAX).unwrap(), 0);
+}
+
+#[test]
+fn a_pasted_game_that_was_not_read_whole_says_so() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.send(Command::Paste("1. e4 -- 2. d4 *".into()));
+    assert_eq!(bench.moves(), "e4");
+    assert!(bench.view().notice.unwrap().text.contains("null move"));
+}
+
+#[test]
+fn a_game_that_o_began_is_numbered_alike_on_the_board_and_in_print() {
+    let mut bench = Bench::game(two_players(TicTacToe, Some("X../.../...")));
+    bench.enter("4, 8, 1");
+    let listed: Vec<_> = bench.view().sidebar.moves.iter().map(|listed| listed.number).collect();
+    let labels = library::move_labels(&bench.records()[0]).unwrap();
+    assert_eq!(listed, [1, 2, 2]);
+    assert_eq!(labels.iter().map(|label| &label.0).collect::<Vec<_>>(), ["1...", "2.", "2..."]);
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlor_base::{GameKind, GameResult, Limits, Rng};
+use parlor_base::{GameKind, GameResult, Limits, Rng, Stop};
+use parlor_play::library::{self, Format};
 use parlor_play::view::{FieldView, Screen, TetrisView};
 use parlor_play::{
     Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Seating, Start, Stroke,
@@ -342,6 +343,27 @@ fn line_by_line_a_placement_is_a_line() {
     assert_eq!((bench.figure("Score").as_str(), bench.app.next_deadline()), ("800", None));
     bench.enter("resign");
     assert_eq!(bench.records()[0].moves, ["[[9,16],[9,17],[9,18],[9,19]]", "resign"]);
+}
+
+#[test]
+fn line_by_line_undo_after_the_end_keeps_the_finished_game() {
+    let mut bench = plain(mode("marathon"));
+    bench.enter("0, 4, resign, undo, 6");
+    let results: Vec<_> = bench.records().iter().map(|record| record.result).collect();
+    assert_eq!(results, [GameResult::Over, GameResult::Unfinished]);
+}
+
+#[test]
+fn a_game_from_a_copied_position_is_known_again_in_its_export() {
+    let mut bench = Bench::game(mode("zen"));
+    bench.send(Command::Do(Action::CopyPosition));
+    let position = bench.app.take_copied().unwrap();
+    bench.send(Command::Paste(position));
+    bench.press(&[DROP]);
+    let (store, mut export) = (bench.store(), Vec::new());
+    library::export(&store, &[1], Format::Parlor, &mut export).unwrap();
+    let counts = library::import(&store, &export[..], &Stop::default(), &mut drop).unwrap();
+    assert_eq!((counts.added, counts.duplicates), (0, 1));
 }
 
 #[test]

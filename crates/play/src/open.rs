@@ -1,4 +1,4 @@
-//! The ways into each activity, and the one place that tells the games apart.
+//! The ways into each activity, whichever the game.
 
 use parlor_base::{GameKind, GameResult, InputError, Record};
 use parlor_chess::ChessGame;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rating::{self, AUTO};
 
+/// The variants' names are stored, with the choices that each player last made.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Field {
     Players,

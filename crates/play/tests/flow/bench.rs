@@ -70,11 +70,12 @@ impl Bench {
         )
     }
 
-    /// Waits for the bots and the coach.
+    /// Waits for the bots and the coach. Time passes only at a board, where a reply is held back.
     pub fn settle(&mut self) {
         self.app.tick(self.now);
         while self.view().busy {
-            if self.wakes.recv_timeout(Duration::from_millis(2)).is_err() {
+            let is_quiet = self.wakes.recv_timeout(Duration::from_millis(2)).is_err();
+            if is_quiet && matches!(self.view().screen, Screen::Board(_)) {
                 self.now = self.app.next_deadline().unwrap_or(self.now);
             }
             self.app.tick(self.now);

@@ -113,15 +113,17 @@ impl Draft {
 
     fn count_text(&mut self, bytes: usize) -> Result<(), InputError> {
         self.text_bytes += bytes;
-        if self.text_bytes > MAX_TEXT_BYTES || self.headers.0.len() >= MAX_HEADERS {
-            return Err(InputError::new(format!(
-                "a game may have {MAX_HEADERS} headers, and {MAX_TEXT_BYTES} bytes of them and comments"
-            )));
+        if self.text_bytes > MAX_TEXT_BYTES {
+            let limit = format!("a game may have {MAX_TEXT_BYTES} bytes of headers and comments");
+            return Err(InputError::new(limit));
         }
         Ok(())
     }
 
     fn add_header(&mut self, name: String, value: String) -> Result<(), InputError> {
+        if self.headers.0.len() == MAX_HEADERS {
+            return Err(InputError::new(format!("a game may have {MAX_HEADERS} headers")));
+        }
         self.count_text(name.len() + value.len())?;
         // Remarks above the headers are about the file, not the game.
         self.comments.clear();

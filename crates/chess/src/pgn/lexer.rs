@@ -10,6 +10,8 @@ use super::MAX_TEXT_BYTES;
 /// How far to look for the brace that would close a nested comment.
 const LOOKAHEAD_LINES: usize = 16;
 const QUOTES: [char; 3] = ['"', '“', '”'];
+/// What may stand between the two scores of a result.
+const RESULT_JOINTS: [char; 4] = ['-', '–', '—', ':'];
 
 #[derive(Debug)]
 pub enum Token {
@@ -130,7 +132,11 @@ impl<R: BufRead> Lexer<R> {
     }
 
     fn word(&mut self) -> Option<Token> {
-        let start = self.column;
+        if let Some((digits, length)) = read_move_number(self.rest()) {
+            let number = digits.parse().ok();
+            self.take(length);
+            return number.map(Token::MoveNumber);
+        }
         let word = self.take_while(|c| !is_separator(c) && !"{}()[;$".contains(c));
         if let Some(result) = read_result(word) {
             return Some(Token::Result(result));
@@ -138,12 +144,8 @@ impl<R: BufRead> Lexer<R> {
         if matches!(word, "--" | "Z0" | "0000" | "@@@@") {
             return Some(Token::NullMove);
         }
-        let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        let after_dots = after_digits.trim_start_matches(['.', '…']);
-        if after_dots.is_empty() || after_dots.len() < after_digits.len() {
-            let number = word[..word.len() - after_digits.len()].parse().ok();
-            self.column = start + word.len() - after_dots.len();
-            return number.map(Token::MoveNumber);
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return word.parse().ok().map(Token::MoveNumber);
         }
         let is_remark = matches!(word, "e.p." | "e.p" | "ep" | "N" | "TN" | "mate")
             || !word.contains(|c: char| c.is_ascii_alphanumeric() || c.is_alphabetic());
@@ -198,23 +200,37 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || c.is_control() || matches!(c, ',' | '\u{feff}' | '\u{200b}')
 }
 
+/// The digits, if any, of the dotted move number that `text` starts with, and its whole length.
+fn read_move_number(text: &str) -> Option<(&str, usize)> {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_dots = after_digits.trim_start_matches(['.', '…']);
+    let is_draw = text.strip_prefix("0.5").is_some_and(|rest| rest.starts_with(RESULT_JOINTS));
+    (after_dots.len() < after_digits.len() && !is_draw)
+        .then(|| (&text[..text.len() - after_digits.len()], text.len() - after_dots.len()))
+}
+
 /// The name, value and length of the header that `text` starts with.
 fn read_header(text: &str) -> Option<(String, String, usize)> {
     let (name, quoted) = text.strip_prefix('[')?.split_once(QUOTES)?;
+    let opens_straight = text[1 + name.len()..].starts_with('"');
     let name = Some(name.trim()).filter(|name| is_header_name(name))?;
     let mut value = String::new();
     let mut symbols = quoted.chars();
     loop {
         let symbol = symbols.next()?;
         let rest = symbols.as_str();
-        // Many programs leave quotes in a value unescaped, so only one before `]` ends it.
+        // Many programs leave quotes in a value unescaped, so only one before `]` ends it. Between
+        // straight quotes a curly one is plain text, unless the line ends there.
         if QUOTES.contains(&symbol)
             && let Some(after) = rest.trim_start().strip_prefix(']')
+            && (symbol == '"' || !opens_straight || after.trim_start().is_empty())
         {
             let value = text::printable(&value).trim().to_owned();
             return Some((name.to_owned(), value, text.len() - after.len()));
         }
-        let escapes = symbol == '\\' && rest.starts_with(['"', '\\']) && rest.trim_end() != "\"]";
+        let only_closes =
+            || rest.strip_prefix("\"]").is_some_and(|end| end.trim_start().is_empty());
+        let escapes = symbol == '\\' && rest.starts_with(['"', '\\']) && !only_closes();
         value.push(if escapes { symbols.next()? } else { symbol });
     }
 }
@@ -225,7 +241,7 @@ pub fn is_header_name(name: &str) -> bool {
 }
 
 pub fn read_result(word: &str) -> Option<GameResult> {
-    match word.split_once(['-', '–', '—', ':']).map(|(one, other)| (one.trim(), other.trim())) {
+    match word.split_once(RESULT_JOINTS).map(|(one, other)| (one.trim(), other.trim())) {
         Some(("1", "0")) => Some(GameResult::FirstWon),
         Some(("0", "1")) => Some(GameResult::SecondWon),
         Some(("1/2", "1/2") | ("0.5", "0.5") | ("½", "½")) => Some(GameResult::Draw),

@@ -92,6 +92,36 @@ fn a_brace_in_a_comment_nests_only_if_it_is_closed() {
 }
 
 #[test]
+fn a_curly_quote_ends_a_header_only_where_it_must() {
+    for (text, event) in [
+        ("[Event \"Cup [“Rapid”] final\"]\ne4", "Cup [“Rapid”] final"),
+        ("[Event \"Cup [“Rapid”]\"] e4", "Cup [“Rapid”]"),
+        ("[Event “Cup”] e4", "Cup"),
+        ("[Event \"Cup”] \ne4", "Cup"),
+    ] {
+        let record = only(text);
+        assert_eq!((record.tags[0].1.as_str(), record.moves.len()), (event, 1));
+        assert_eq!(only(&pgn::write(&record, None).unwrap()), record);
+    }
+}
+
+/// Either would take minutes if each part of the line were to scan the rest of it.
+#[test]
+fn the_longest_lines_are_read_in_one_pass() {
+    assert_eq!(only(&format!("{}e4 *", "1.".repeat(400_000))).moves, ["e2e4"]);
+    let (backslashes, spaces) = ("\\".repeat(400_000), " ".repeat(500_000));
+    assert_eq!(only(&format!("[Note \"{backslashes}\"]{spaces}\ne4 *")).tags[0].1.len(), 200_000);
+}
+
+#[test]
+fn a_game_may_have_a_thousand_headers_and_no_more() {
+    let headers = |count| (0..count).map(|index| format!("[H{index} \"\"]\n")).collect::<String>();
+    assert_eq!(only(&(headers(1_000) + "e4 { a comment } *")).tags.len(), 1_000);
+    let refusal = "game 1, line 1001: a game may have 1000 headers";
+    assert_eq!(read((headers(1_001) + "e4 *").as_bytes()), [Err(refusal.into())]);
+}
+
+#[test]
 fn a_null_move_ends_the_moves_with_a_notice() {
     let mut reader = pgn::Reader::new("1. e4 Z0 2. d4 1-0".as_bytes());
     assert_eq!(reader.next().unwrap().unwrap().comments, [(1, "-- d4".into())]);

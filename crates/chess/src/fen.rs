@@ -2,7 +2,7 @@
 
 use parlor_base::{InputError, text};
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{CastlingMode, Chess, PositionError, PositionErrorKinds as Kinds};
+use shakmaty::{Castles, CastlingMode, Chess, PositionError, PositionErrorKinds as Kinds};
 
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -25,14 +25,20 @@ pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError>
     };
     check_board(fields.first().unwrap_or(&"")).map_err(|cause| refuse(&cause))?;
     let fen: Fen = fields.join(" ").parse().map_err(|error| refuse(advice(&error)))?;
+    if has_moves(line) {
+        return Err(refuse("it is followed by moves; give the position after them"));
+    }
 
-    let names_files = |rights: &&str| rights.chars().any(|right| !"KQkq-".contains(right));
-    let needed = CastlingMode::detect(fen.as_setup());
+    let names_files = fields.get(2).is_some_and(|rights| rights.contains(|c| !"KQkq-".contains(c)));
+    // A `KQkq` that even Chess960 cannot bear out was left over, and is no sign of those rules.
+    let is_left_over =
+        !names_files && Castles::from_setup(fen.as_setup(), CastlingMode::Chess960).is_err();
+    let needed =
+        if is_left_over { CastlingMode::Standard } else { CastlingMode::detect(fen.as_setup()) };
     if mode == Some(CastlingMode::Standard) && needed.is_chess960() {
         return Err(refuse("its castling rights need the chess960 rules"));
     }
-    let implied =
-        if fields.get(2).is_some_and(names_files) { CastlingMode::Chess960 } else { needed };
+    let implied = if names_files { CastlingMode::Chess960 } else { needed };
     fen.into_position(mode.unwrap_or(implied))
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
@@ -64,6 +70,13 @@ fn fields(line: &str) -> Vec<&str> {
         fields.extend([operand("hmvc").unwrap_or("0"), operand("fmvn").unwrap_or("1")]);
     }
     fields
+}
+
+/// Whether a FEN goes on as in UCI's `position fen … moves e2e4`, and so means a later position.
+fn has_moves(line: &str) -> bool {
+    let is_counter = |word: &&str| word.parse::<u32>().is_ok();
+    let mut rest = line.split_whitespace().skip(4).skip_while(is_counter);
+    rest.next() == Some("moves") && rest.next().is_some()
 }
 
 fn check_board(board: &str) -> Result<(), String> {

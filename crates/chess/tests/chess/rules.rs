@@ -95,6 +95,19 @@ fn castling_is_written_as_the_rules_ask() {
 }
 
 #[test]
+fn left_over_castling_rights_do_not_make_a_game_chess960() {
+    let board = "r3k2r/8/8/8/8/8/8/R5K1";
+    for rules in [None, Some("standard")] {
+        let game = ChessGame::from_fen_with_rules(&format!("{board} w KQkq -"), rules).unwrap();
+        assert_eq!(game.position_text(), format!("{board} w kq - 0 1"));
+        assert_eq!(game.setup().rules, "standard");
+    }
+    let sound = format!("{board} w Qkq -");
+    assert_eq!(game(&sound, "").setup().rules, "chess960");
+    assert!(ChessGame::from_fen_with_rules(&sound, Some("standard")).is_err());
+}
+
+#[test]
 fn odds_take_the_traditional_piece() {
     let without = |side, odds| ChessGame::new().with_odds(side, odds).unwrap().position_text();
     assert!(without(Side::First, Odds::Rook).ends_with("/1NBQKBNR w Kkq - 0 1"));
@@ -134,6 +147,8 @@ fn a_bad_position_is_refused_with_its_cause() {
         ("8/8/6K1/8/8/8/8/R7 w - -", "needs a king"),
         ("R6k/8/6K1/8/8/8/8/8 w - -", "not to move is in check"),
         ("P6k/8/6K1/8/8/8/8/8 w - -", "no pawn can stand"),
+        ("position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1 moves a1b1", "followed by moves"),
+        ("7k/8/6K1/8/8/8/8/R7 w - - moves a1b1", "followed by moves"),
     ] {
         let error = ChessGame::from_fen(fen).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use parlor_chess::engine::layout::PAWN;
 use shakmaty::{Board, Color, File, Piece, Role, Square};
 
@@ -70,12 +70,13 @@ impl Numbers<'_> {
 impl Teacher {
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let file = std::fs::read(path).with_context(|| format!("reading {}", path.display()))?;
-        ensure!(
-            file.starts_with(&VERSION.to_le_bytes()) && file.len() > BODY_BYTES,
-            "{} is not the network that Stockfish 15.1's `export_net` writes",
-            path.display()
-        );
-        let mut body = Numbers(&file[file.len() - BODY_BYTES + HASH_BYTES..]);
+        let body = body_of(&file).with_context(|| {
+            format!(
+                "{} is not the network that Stockfish 15.1's `export_net` writes",
+                path.display()
+            )
+        })?;
+        let mut body = Numbers(&body[HASH_BYTES..]);
         Ok(Self {
             biases: from_fn(|_| i16::from_le_bytes(body.bytes())),
             rows: (0..FEATURES)
@@ -85,6 +86,14 @@ impl Teacher {
             heads: (0..BUCKETS).map(|_| body.head()).collect(),
         })
     }
+}
+
+/// What follows the description. Later networks have the same version, but another length.
+fn body_of(file: &[u8]) -> Option<&[u8]> {
+    let after_hash = file.strip_prefix(&VERSION.to_le_bytes())?.get(HASH_BYTES..)?;
+    let (&description_bytes, rest) = after_hash.split_first_chunk()?;
+    let body = rest.get(u32::from_le_bytes(description_bytes) as usize..)?;
+    (body.len() == BODY_BYTES).then_some(body)
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
@@ -223,6 +232,15 @@ mod tests {
     use shakmaty::{Chess, EnPassantMode, Position};
 
     use super::*;
+
+    #[test]
+    fn a_network_of_another_length_is_refused() {
+        let header = [&VERSION.to_le_bytes()[..], b"hash", &2_u32.to_le_bytes(), b"by"].concat();
+        let file = [header.as_slice(), &vec![0; BODY_BYTES + 1]].concat();
+        let whole = header.len() + BODY_BYTES;
+        let accepted = [6, whole - 1, whole, whole + 1].map(|end| body_of(&file[..end]).is_some());
+        assert_eq!(accepted, [false, false, true, false]);
+    }
 
     #[test]
     #[ignore = "needs Stockfish 15.1"]

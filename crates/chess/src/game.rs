@@ -29,7 +29,7 @@ impl ChessGame {
     }
 
     /// A game that starts at `position`.
-    pub fn from_position(position: Chess) -> Self {
+    pub(crate) fn from_position(position: Chess) -> Self {
         Self { positions: vec![position], moves: Vec::new() }
     }
 
@@ -74,7 +74,7 @@ impl ChessGame {
     }
 
     /// The game as it stood after `plies` moves.
-    pub(crate) fn after(&self, plies: usize) -> Self {
+    pub(crate) fn up_to(&self, plies: usize) -> Self {
         Self { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }
     }
 
@@ -158,9 +158,7 @@ impl TurnGame for ChessGame {
     }
 
     fn play(&mut self, played: Move) {
-        let mut next = self.position().clone();
-        next.play_unchecked(played);
-        self.positions.push(next);
+        self.positions.push(after(self.position(), played));
         self.moves.push(played);
     }
 
@@ -207,6 +205,13 @@ pub fn side_of(color: Color) -> Side {
 /// The colour that `side` plays.
 pub fn color_of(side: Side) -> Color {
     Color::from_white(side == Side::First)
+}
+
+/// The position that a legal move leads to.
+pub(crate) fn after(position: &Chess, played: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(played);
+    next
 }
 
 fn fen_of(position: &Chess) -> String {

@@ -13,7 +13,7 @@ const CHESS960_STARTS: usize = 960;
 const KNIGHT_PAIRS: [(usize, usize); 10] =
     [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
 
-/// A piece that the stronger player starts without.
+/// A piece that the stronger player starts without. It is parsed from the piece's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Odds {
     /// The pawn on the f-file.
@@ -28,10 +28,10 @@ pub enum Odds {
 
 impl Odds {
     /// Every kind, from the smallest.
-    pub const ALL: [Self; 4] = [Self::Pawn, Self::Knight, Self::Rook, Self::Queen];
+    const ALL: [Self; 4] = [Self::Pawn, Self::Knight, Self::Rook, Self::Queen];
 
     /// The name of the missing piece.
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         words::role_name(self.role())
     }
 

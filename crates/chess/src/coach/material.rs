@@ -4,6 +4,7 @@ use parlor_base::TurnGame;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role, Square};
 
 use crate::ChessGame;
+use crate::game::after;
 use crate::words::{listed, role_name};
 
 /// Material won later in a line than this is too far off to credit to its first move.
@@ -28,12 +29,6 @@ pub fn value(role: Role) -> i32 {
 pub fn balance(position: &Chess, color: Color) -> i32 {
     let signed = |piece: Piece| value(piece.role) * if piece.color == color { 1 } else { -1 };
     position.board().iter().map(|(_, piece)| signed(piece)).sum()
-}
-
-pub fn after(position: &Chess, played: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(played);
-    next
 }
 
 /// What the side to move nets by taking on `square`, each side using its cheapest piece and

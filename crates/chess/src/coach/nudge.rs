@@ -2,8 +2,9 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::material::{after, exchange_gain};
+use super::material::exchange_gain;
 use super::tactics::{self, Motif, Threat};
+use crate::game::after;
 use crate::words::role_name;
 
 /// Names the piece to move and the theme, but not the square to move to.

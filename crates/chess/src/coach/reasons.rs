@@ -3,10 +3,11 @@
 use parlor_base::{Analysis, Bot, BotError, Limits, Line, TurnGame};
 use shakmaty::{Bitboard, Board, CastlingSide, Chess, Move, Position, Rank, Role, Square};
 
-use super::material::{self, Gain, after, exchange_gain, value};
+use super::material::{self, Gain, exchange_gain, value};
 use super::score;
 use super::tactics::{self, Threat};
 use crate::ChessGame;
+use crate::game::after;
 use crate::words::role_name;
 
 /// Material counts as won only if the score is within this many pawns of the material lead;

@@ -44,7 +44,7 @@ pub fn review(
             if start >= plies || limits.stop.requested() {
                 break;
             }
-            let run = game.after(plies.min(start + RUN_PLIES));
+            let run = game.up_to(plies.min(start + RUN_PLIES));
             review_run(engine.as_mut(), run, start, limits, &mut |verdict| {
                 let mut judged = judged.lock().expect("no thread panics");
                 judged.push(verdict);

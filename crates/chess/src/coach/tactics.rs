@@ -5,7 +5,8 @@ use std::fmt;
 
 use shakmaty::{Bitboard, Board, Chess, Move, Position, Role, Square, attacks};
 
-use super::material::{after, loosest_piece, value};
+use super::material::{loosest_piece, value};
+use crate::game::after;
 use crate::words::role_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod bench;
 mod board;
 mod evaluation;
+// Only for the trainer: it changes with the network.
 #[doc(hidden)]
 pub mod layout;
 mod levels;

@@ -22,12 +22,13 @@ const LEVEL_HASH: u32 = 2;
 /// The chess engine, at full strength or at one of its levels.
 ///
 /// ```
-/// use parlor_base::Limits;
+/// use parlor_base::{BotSpec, Limits};
 /// use parlor_chess::ChessGame;
 /// use parlor_chess::engine::{Engine, Request};
 ///
 /// let game = ChessGame::from_fen("7k/8/6K1/8/8/8/8/R7 w - - 0 1")?;
-/// let report = Engine::new(0).search(&game, &Request::new(Limits::nodes(500)), &mut |_| {})?;
+/// let mut engine = Engine::from_spec(&BotSpec::named("best"), 0)?.unwrap();
+/// let report = engine.search(&game, &Request::new(Limits::nodes(500)), &mut |_| {})?;
 /// assert_eq!(report.lines[0].score.moves_to_mate(), Some(1));
 /// # Ok::<(), parlor_base::InputError>(())
 /// ```
@@ -52,7 +53,7 @@ impl Engine {
     pub const RATINGS: RangeInclusive<u32> = levels::RATINGS;
 
     /// The engine at full strength. `seed` matters only once that is limited.
-    pub fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         Self {
             thinker: None,
             hash: Self::DEFAULT_HASH,

@@ -32,7 +32,7 @@ pub fn is_loss(score: i32) -> bool {
 pub struct Score(pub(super) i32);
 
 impl Score {
-    /// The score that [`Score::pawns`] would write this way.
+    /// Reads the score of an `Analysis`: in pawns, with mate as ±(999 − plies).
     pub fn from_pawns(pawns: f64) -> Self {
         match MATE_IN_PAWNS - pawns.abs().round() as i32 {
             plies @ 0..LONGEST_MATE => Self(pawns.signum() as i32 * (MATE - plies)),
@@ -41,7 +41,7 @@ impl Score {
     }
 
     /// The score in pawns, with mate as ±(999 − plies).
-    pub fn pawns(self) -> f64 {
+    pub(super) fn pawns(self) -> f64 {
         match self.plies_to_mate() {
             Some(plies) => f64::from(self.0.signum() * (MATE_IN_PAWNS - plies)),
             None => f64::from(self.centipawns()) / 100.0,

@@ -10,6 +10,7 @@ use super::layout::PAWN;
 use super::request::{Request, Variation};
 use super::score::{PROVEN, Score};
 use super::thinker::Thinker;
+use crate::game::after;
 
 /// The moves that are searched in full and chosen between.
 const CANDIDATES: usize = 4;
@@ -109,10 +110,4 @@ fn obscurity(position: &Chess, played: Move) -> f64 {
         _ if retreats => 1.3,
         _ => 1.0,
     }
-}
-
-fn after(position: &Chess, played: Move) -> Chess {
-    let mut after = position.clone();
-    after.play_unchecked(played);
-    after
 }

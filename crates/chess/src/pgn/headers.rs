@@ -54,7 +54,7 @@ impl Headers {
         record.clock = self.get("TimeControl").and_then(clock::in_minutes);
         // With only what the fields do not imply, in one order, a game that is written and read
         // again has the same record.
-        let implied = Self::of(&record, &game.after(0));
+        let implied = Self::of(&record, &game.up_to(0));
         self.0.retain(|(name, value)| !is_held_in_fields(name) && implied.get(name) != Some(value));
         self.0.sort_by_key(|(name, _)| {
             ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())

@@ -18,7 +18,7 @@ pub fn write(record: &Record, review: Option<&Review>) -> Result<String, InputEr
         return Err(InputError::new(format!("PGN holds only chess, not {}", record.game)));
     }
     let played = ChessGame::from_record(record)?;
-    let mut game = played.after(0);
+    let mut game = played.up_to(0);
     let mut page = Page::headed(record, &game, review);
     page.comments_after(0, record);
     for (index, &next) in played.moves().iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use parlor_base::GameKind;
@@ -29,10 +29,12 @@ pub struct Archive {
 impl Archive {
     /// Takes the files for `--out path`, changing nothing in them yet.
     pub fn open(path: &Path, game: GameKind, force: bool) -> Result<Self, MatchError> {
-        // Deleting the games is how people ask to start again.
-        let overwrite = force || !path.exists();
+        let is_missing = !path.exists();
         let pgn = (game == GameKind::Chess).then(|| OwnFile::open(path)).transpose()?;
         let journal = OwnFile::open(&journal::beside(path, game))?;
+        // Deleting the PGN is how people ask to start again, but only a journal goes with it.
+        let overwrite = force
+            || (is_missing && Self::entries(&journal)?.next().is_some_and(|first| first.is_ok()));
         Ok(Self { journal, pgn, offsets: BTreeMap::new(), overwrite })
     }
 
@@ -58,17 +60,34 @@ impl Archive {
             self.offsets.entry(entry.game.number).or_insert(entries.offset);
             standings.add(&entry.game);
         }
-        if let Some(file) = &self.pgn {
-            let mut own_length = 0;
-            self.each_line(|line| pgn_of_line(line).map(|text| own_length += text.len() as u64))?;
-            if file.length()? > own_length {
-                return Err(refuse(format!(
-                    "{} holds text that this match did not write",
-                    file.path.display()
-                )));
+        if let Some(pgn) = &self.pgn {
+            // A crash leaves the PGN in the journal's order, or else sorted a step ahead of it.
+            let mut as_written: Vec<_> = self.offsets.values().collect();
+            as_written.sort_unstable();
+            if !self.accounts_for(pgn, as_written)?
+                && !self.accounts_for(pgn, self.offsets.values())?
+            {
+                let path = pgn.path.display();
+                return Err(refuse(format!("{path} holds text that this match did not write")));
             }
         }
         self.sort()
+    }
+
+    /// Whether `pgn` is just the games at `offsets`, perhaps cut short.
+    fn accounts_for<'a>(
+        &self,
+        pgn: &OwnFile,
+        offsets: impl IntoIterator<Item = &'a u64>,
+    ) -> Result<bool, MatchError> {
+        let (mut rest, mut agrees) = (pgn.reader()?, true);
+        self.each_line(offsets, |line| {
+            let (own, mut found) = (pgn_of_line(line)?, Vec::new());
+            (&mut rest).take(own.len() as u64).read_to_end(&mut found)?;
+            agrees &= own.as_bytes().starts_with(&found);
+            Ok(())
+        })?;
+        Ok(agrees && rest.fill_buf().in_file(&pgn.path)?.is_empty())
     }
 
     /// Writes a game, unless it is there already.
@@ -83,44 +102,49 @@ impl Archive {
 
     /// Writes the files again with the games in their order.
     pub(crate) fn sort(&mut self) -> Result<(), MatchError> {
-        if let Some(file) = &self.pgn {
-            let mut sorted = file.replacement()?;
-            self.each_line(|line| sorted.writer.write_all(pgn_of_line(line)?.as_bytes()))?;
-            self.pgn = Some(sorted.commit()?);
+        if let Some(pgn) = &self.pgn {
+            self.pgn = Some(pgn.rewritten(|sorted| {
+                self.each_line(self.offsets.values(), |line| {
+                    sorted.write_all(pgn_of_line(line)?.as_bytes())
+                })
+            })?);
         }
-        let mut sorted = self.journal.replacement()?;
         let (mut offsets, mut length) = (Vec::new(), 0);
-        self.each_line(|line| {
-            offsets.push(length);
-            length += line.len() as u64 + 1;
-            sorted.writer.write_all(&[line, b"\n"].concat())
+        self.journal = self.journal.rewritten(|sorted| {
+            self.each_line(self.offsets.values(), |line| {
+                offsets.push(length);
+                length += line.len() as u64 + 1;
+                sorted.write_all(&[line, b"\n"].concat())
+            })
         })?;
-        self.journal = sorted.commit()?;
         self.offsets.values_mut().zip(offsets).for_each(|(offset, new)| *offset = new);
         Ok(())
     }
 
     fn entries(journal: &OwnFile) -> Result<Reader<BufReader<&File>>, MatchError> {
-        (&journal.file).rewind().in_file(&journal.path)?;
-        Ok(Reader::new(BufReader::new(&journal.file), &journal.path))
+        Ok(Reader::new(journal.reader()?, &journal.path))
     }
 
-    fn each_line(&self, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> Result<(), MatchError> {
-        let mut reader = BufReader::new(&self.journal.file);
+    fn each_line<'a>(
+        &self,
+        offsets: impl IntoIterator<Item = &'a u64>,
+        mut take: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> Result<(), MatchError> {
+        let mut reader = self.journal.reader()?;
         let pass_on = |&offset| {
             let mut line = Vec::new();
             reader.seek(SeekFrom::Start(offset))?;
             reader.read_until(b'\n', &mut line)?;
             take(line.trim_ascii())
         };
-        self.offsets.values().try_for_each(pass_on).in_file(&self.journal.path)
+        offsets.into_iter().try_for_each(pass_on).in_file(&self.journal.path)
     }
 }
 
 impl Drop for Archive {
     fn drop(&mut self) {
         for file in self.pgn.iter().chain([&self.journal]) {
-            if file.length().is_ok_and(|length| length == 0) {
+            if file.is_empty() {
                 // An empty file that stays does no harm.
                 let _ = fs::remove_file(&file.path);
             }

@@ -62,13 +62,10 @@ fn open_apart_from(
     plan: &Plan,
     force: bool,
 ) -> Result<Archive, MatchError> {
-    if let Ok(own) = journal::beside(out, plan.game).canonicalize() {
-        for journal in journals {
-            if journal.canonicalize().in_file(journal)? == own {
-                return Err(MatchError::usage(
-                    "--out must not be one of the files that are merged",
-                ));
-            }
+    let written = [out, &journal::beside(out, plan.game)].map(|path| path.canonicalize().ok());
+    for journal in journals {
+        if written.contains(&Some(journal.canonicalize().in_file(journal)?)) {
+            return Err(MatchError::usage("--out must not be one of the files that are merged"));
         }
     }
     Archive::open(out, plan.game, force)

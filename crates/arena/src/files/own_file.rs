@@ -1,7 +1,7 @@
 //! A file that is locked, and that changes only by growing or by being replaced whole.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::MatchError;
@@ -11,7 +11,7 @@ use crate::error::InFile;
 #[derive(Debug)]
 pub struct OwnFile {
     pub path: PathBuf,
-    pub file: File,
+    file: File,
 }
 
 impl OwnFile {
@@ -37,8 +37,14 @@ impl OwnFile {
         Ok(Self { path, file })
     }
 
-    pub fn length(&self) -> Result<u64, MatchError> {
-        Ok(self.file.metadata().in_file(&self.path)?.len())
+    pub fn is_empty(&self) -> bool {
+        self.file.metadata().is_ok_and(|file| file.len() == 0)
+    }
+
+    /// Reads from the beginning.
+    pub fn reader(&self) -> Result<BufReader<&File>, MatchError> {
+        (&self.file).rewind().in_file(&self.path)?;
+        Ok(BufReader::new(&self.file))
     }
 
     /// Says where the text begins.
@@ -48,28 +54,39 @@ impl OwnFile {
         Ok(offset)
     }
 
-    pub fn replacement(&self) -> Result<Replacement, MatchError> {
+    /// Puts what `fill` writes in the file's place all at once, or else leaves no trace.
+    pub fn rewritten(
+        &self,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), MatchError>,
+    ) -> Result<Self, MatchError> {
         let draft = Self::open(&self.path.with_added_extension("parlor-draft"))?;
-        draft.file.set_len(0).in_file(&draft.path)?;
-        Ok(Replacement {
-            writer: BufWriter::new(draft.file),
-            draft: draft.path,
-            path: self.path.clone(),
-        })
+        let replace = || {
+            draft.file.set_len(0).in_file(&draft.path)?;
+            let mut writer = BufWriter::new(&draft.file);
+            fill(&mut writer)?;
+            writer.flush().and_then(|()| draft.file.sync_data()).in_file(&draft.path)?;
+            fs::rename(&draft.path, &self.path).in_file(&self.path)
+        };
+        replace().inspect_err(|_| drop(fs::remove_file(&draft.path)))?;
+        Ok(Self { path: self.path.clone(), file: draft.file })
     }
 }
 
-/// New contents that take a file's place all at once.
-pub struct Replacement {
-    pub writer: BufWriter<File>,
-    draft: PathBuf,
-    path: PathBuf,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Replacement {
-    pub fn commit(self) -> Result<OwnFile, MatchError> {
-        let file = self.writer.into_inner().in_file(&self.draft)?;
-        file.sync_data().and_then(|()| fs::rename(&self.draft, &self.path)).in_file(&self.path)?;
-        Ok(OwnFile { path: self.path, file })
+    #[test]
+    fn a_rewrite_that_fails_keeps_the_file_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games");
+        fs::write(&path, "kept").unwrap();
+        let rewritten = OwnFile::open(&path).unwrap().rewritten(|draft| {
+            draft.write_all(b"half").unwrap();
+            Err(MatchError::Failed("the disk is full".to_owned()))
+        });
+        assert!(rewritten.is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "kept");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }

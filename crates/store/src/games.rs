@@ -56,8 +56,10 @@ pub(crate) fn load(db: &Connection, id: GameId) -> rusqlite::Result<Option<Recor
 }
 
 fn forget_stale_review(db: &Connection, id: GameId, record: &Record) -> rusqlite::Result<()> {
-    let reviewed = db.prepare_cached("SELECT 1 FROM reviews WHERE id = ?")?.exists([id])?;
-    if reviewed && load(db, id)?.is_some_and(|stored| stored.moves != record.moves) {
+    let mut learnt = db.prepare_cached(
+        "SELECT 1 FROM reviews WHERE id = ?1 UNION ALL SELECT 1 FROM cards WHERE game_id = ?1",
+    )?;
+    if learnt.exists([id])? && load(db, id)?.is_some_and(|stored| stored.moves != record.moves) {
         db.execute("DELETE FROM reviews WHERE id = ?", [id])?;
         db.execute("DELETE FROM cards WHERE game_id = ?", [id])?;
         db.execute("UPDATE games SET reviewed = 0 WHERE id = ?", [id])?;

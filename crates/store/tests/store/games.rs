@@ -114,6 +114,15 @@ fn cards_come_due_and_go_with_the_moves_they_were_made_from() {
 }
 
 #[test]
+fn cards_that_came_without_a_review_also_go_with_their_moves() {
+    let store = Store::in_memory();
+    let game_id = store.insert(&chess("A", 1, "f2f3", Unfinished)).unwrap();
+    store.add_cards(&[Card { person: "A".into(), game_id, ply: 1, due: 0, streak: 0 }]).unwrap();
+    store.update(game_id, &chess("A", 1, "", Unfinished)).unwrap();
+    assert_eq!(store.count_cards("A", None, i64::MAX).unwrap(), 0);
+}
+
+#[test]
 fn clean_aided_and_bots_results_are_ranked_apart() {
     let store = Store::in_memory();
     let person = |name: &str, ms| sprint(Participant::Person(name.into()), ms);

@@ -61,7 +61,7 @@ impl MnkGame {
 
     /// Who has marked `cell`; nobody, if it lies off the board.
     pub fn mark(&self, cell: Cell) -> Option<Side> {
-        self.rules.cell(cell.column(), cell.row()).and_then(|_| self.marks[self.rules.index(cell)])
+        if self.rules.holds(cell) { self.marks[self.rules.index(cell)] } else { None }
     }
 
     /// The cells that won the game, from end to end; none if it is not won.
@@ -106,7 +106,7 @@ impl MnkGame {
     }
 
     pub(crate) fn check_free(&self, cell: Cell) -> Result<(), InputError> {
-        if self.rules.cell(cell.column(), cell.row()).is_none() {
+        if !self.rules.holds(cell) {
             return Err(notation::off_the_board(&cell.to_string(), self.rules));
         }
         let Some(owner) = self.mark(cell).map(Self::side_name) else { return Ok(()) };

@@ -129,7 +129,11 @@ impl Rules {
 
     /// The number from 0 to 8 that also names a cell, on 3×3 only.
     pub fn number(self, cell: Cell) -> Option<usize> {
-        self.has_numbers().then(|| self.index(cell))
+        (self.has_numbers() && self.holds(cell)).then(|| self.index(cell))
+    }
+
+    pub(crate) const fn holds(self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
     }
 
     pub(crate) fn has_numbers(self) -> bool {

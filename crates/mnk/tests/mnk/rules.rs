@@ -43,6 +43,12 @@ fn cells_are_understood_however_they_are_typed() {
 }
 
 #[test]
+fn a_cell_off_the_board_has_no_number() {
+    let cells = [Cell::new(2, 0), Cell::new(3, 2), Cell::new(0, 3)];
+    assert_eq!(cells.map(|cell| Rules::TIC_TAC_TOE.number(cell)), [Some(8), None, None]);
+}
+
+#[test]
 fn a_bad_cell_is_told_what_is_wrong() {
     let game = position("X../.../...", 3);
     for (fault, texts) in [

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Adjudication, Sprt, TimeControl};
 
 /// The most games that a match may have in all.
-pub const MAX_GAMES: u64 = 10_000_000;
+const MAX_GAMES: u64 = 10_000_000;
 /// The most bots that a match may have.
-pub const MAX_BOTS: usize = 64;
+const MAX_BOTS: usize = 64;
 
 /// Who plays, how often, and on what terms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Plan {
     }
 
     /// Refuses a plan that cannot be played.
-    pub fn check(&self) -> Result<(), InputError> {
+    pub(crate) fn check(&self) -> Result<(), InputError> {
         let refuse = |message: &str| Err(InputError::new(message));
         if !(2..=MAX_BOTS).contains(&self.bots.len()) {
             return refuse(&format!("a match needs 2 to {MAX_BOTS} bots: --bot A --bot B"));
@@ -119,7 +119,7 @@ impl Plan {
     }
 
     /// Who meets whom, by their places in [`Plan::bots`].
-    pub fn pairings(&self) -> Vec<[usize; 2]> {
+    pub(crate) fn pairings(&self) -> Vec<[usize; 2]> {
         let hosts = if self.gauntlet { 1 } else { self.bots.len() };
         (0..hosts)
             .flat_map(|one| (one + 1..self.bots.len()).map(move |other| [one, other]))

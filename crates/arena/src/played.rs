@@ -15,12 +15,12 @@ pub struct PlayedGame {
     pub record: Record,
     /// In solo Tetris the record has the first bot's placements, and these are the second's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub second_moves: Vec<String>,
+    pub(crate) second_moves: Vec<String>,
     /// What the bots did wrong, if that ended it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub forfeits: Vec<Forfeit>,
     /// The time that each side took. It is kept only under a limit on time.
-    pub thinking: [Option<Thinking>; 2],
+    pub(crate) thinking: [Option<Thinking>; 2],
 }
 
 /// How a bot gave up a game.
@@ -38,9 +38,9 @@ pub struct Forfeit {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thinking {
     /// How many moves.
-    pub moves: u64,
+    pub(crate) moves: u64,
     /// How long they took in all.
-    pub microseconds: u64,
+    pub(crate) microseconds: u64,
 }
 
 impl Thinking {

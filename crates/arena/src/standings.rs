@@ -98,7 +98,7 @@ impl Standings {
         self.verdict.is_some() || self.counted() == self.scheduled
     }
 
-    /// Each of [`Plan::pairings`], with the results of its first bot.
+    /// Who meets whom, by their places in [`Plan::bots`], with the results of the first of the two.
     pub fn pairings(&self) -> impl Iterator<Item = ([usize; 2], Tally)> {
         self.plan.pairings().into_iter().zip(self.tallies.iter().copied())
     }

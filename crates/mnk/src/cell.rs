@@ -32,11 +32,6 @@ impl Cell {
         self.row as usize
     }
 
-    /// The letter of its column.
-    pub const fn letter(self) -> char {
-        (b'a' + self.column) as char
-    }
-
     /// How many steps a chess king would need to reach `other`.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row)).into()
@@ -51,7 +46,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", self.letter(), self.row + 1))
+        f.pad(&format!("{}{}", char::from(b'a' + self.column), self.row + 1))
     }
 }
 

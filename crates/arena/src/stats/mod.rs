@@ -15,7 +15,7 @@ const Z_95: f64 = 1.959_963_984_540_054;
 const TENFOLD_ELO: f64 = 400.0;
 
 /// The share of the points that a lead of `elo` is expected to take.
-pub fn expected_score(elo: f64) -> f64 {
+pub(crate) fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / TENFOLD_ELO))
 }
 

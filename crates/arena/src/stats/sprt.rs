@@ -20,9 +20,9 @@ pub struct Sprt {
     /// The lead under H1.
     pub elo1: f64,
     /// The risk of accepting H1 when H0 is true.
-    pub alpha: f64,
+    alpha: f64,
     /// The risk of accepting H0 when H1 is true.
-    pub beta: f64,
+    beta: f64,
 }
 
 /// The hypothesis that an [`Sprt`] has accepted.
@@ -48,7 +48,7 @@ impl Sprt {
     }
 
     /// The result of the test, if the pairs are enough for one.
-    pub fn verdict(&self, tally: &Tally) -> Option<Verdict> {
+    pub(crate) fn verdict(&self, tally: &Tally) -> Option<Verdict> {
         let (llr, [lower, upper]) = (self.llr(tally), self.bounds());
         (llr <= lower).then_some(Verdict::H0).or((llr >= upper).then_some(Verdict::H1))
     }

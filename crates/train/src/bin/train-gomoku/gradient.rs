@@ -64,9 +64,8 @@ fn joined(first: &[f32; HALF], second: &[f32; HALF]) -> Features {
 
 impl<'a> Batch<'a> {
     pub fn new(weights: &'a Weights, opposite: &[u16]) -> Self {
-        let both = |(own, &opposite)| joined(own, &weights.rows[usize::from(opposite)]);
-        let rows: Vec<_> =
-            weights.rows.iter().zip(opposite).map(|pair: (_, &u16)| both(pair)).collect();
+        let both = |(own, &opposite): (_, &u16)| joined(own, &weights.rows[usize::from(opposite)]);
+        let rows: Vec<_> = weights.rows.iter().zip(opposite).map(both).collect();
         let row_slopes = vec![[0.0; FEATURES]; rows.len()];
         Self {
             weights,

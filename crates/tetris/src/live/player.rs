@@ -264,6 +264,8 @@ impl Player {
         if self.mode == Mode::Zen && self.spawn().is_none() {
             self.solo.wipe();
             self.paint = Paint::EMPTY;
+            // Hold can cause this in the middle of a turn, which then begins on the empty board.
+            self.appeared.0 = self.solo;
         }
         let Position { rules, board, .. } = self.position();
         self.flight =

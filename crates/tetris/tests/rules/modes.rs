@@ -67,6 +67,18 @@ fn zen_waits_never_ends_and_takes_pieces_back() {
 }
 
 #[test]
+fn a_zen_board_that_hold_wiped_stays_wiped_after_undo() {
+    // The tower is in the way of an I, but not of the T.
+    let fields = r#""piece": "T", "hold": "I""#;
+    let mut game = game_from(Rules::Modern, Mode::Zen, &["......#..."; 21], fields);
+    tap(&mut game, &[Key::Hold, Key::HardDrop]);
+    let turn = *game.player(First).last_turn().unwrap();
+    assert!(turn.position.board.is_empty() && turn.position.allows(turn.lock.placement));
+    tap(&mut game, &[Key::Undo]);
+    assert_eq!(game.player(First).paint().board(), game.player(First).position().board);
+}
+
+#[test]
 fn an_attack_waits_on_the_other_board_until_a_piece_clears_nothing() {
     let rows = ["#########."; 5];
     let mut game = game_from(Rules::Modern, Mode::Versus, &rows, r#""piece": "I""#);

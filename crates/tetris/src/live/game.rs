@@ -155,13 +155,21 @@ impl Live {
     }
 
     /// Advances to `ms` and applies an input, unless the game is over by then.
+    ///
+    /// Without time a record names no sides, so an input out of turn is ignored. Only the first
+    /// side may still give up, which withdraws the placement that awaits its answer.
     pub fn input(&mut self, ms: u64, side: Side, input: Input) {
         let undo = matches!(input, Input::Press(Key::Undo) | Input::Tap(Key::Undo));
         if undo && !self.start.timed {
             return self.take_back();
         }
+        let gives_up = matches!(input, Input::Resign | Input::Forfeit);
+        if gives_up && side == Side::First && self.ending.is_none() && self.is_out_of_turn(side) {
+            self.take_back();
+        }
         self.advance(ms);
-        let misplaced = self.start.timed && matches!(input, Input::Place(_));
+        let misplaced =
+            self.is_out_of_turn(side) || self.start.timed && matches!(input, Input::Place(_));
         if self.ending.is_some() || side.index() >= self.players.len() || misplaced {
             return;
         }
@@ -169,7 +177,7 @@ impl Live {
             self.log.push(Entry { ms: self.ms(), side, input });
         }
         let now = self.now;
-        if matches!(input, Input::Resign | Input::Forfeit) {
+        if gives_up {
             let solo = self.players.len() == 1;
             let result = if solo { GameResult::Over } else { GameResult::won_by(side.other()) };
             let reason = if input == Input::Resign { "resignation" } else { "forfeit" };
@@ -188,6 +196,10 @@ impl Live {
         game.journal = journal.then(Vec::new);
         log.iter().for_each(|entry| game.input(entry.ms, entry.side, entry.input));
         game
+    }
+
+    fn is_out_of_turn(&self, side: Side) -> bool {
+        !self.start.timed && side != self.side_to_place()
     }
 
     /// Undoes the first side's last placement and all that followed it.

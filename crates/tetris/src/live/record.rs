@@ -8,7 +8,7 @@ use parlor_base::{GameKind, InputError, Participant, Record, Side, text};
 use super::game::{Entry, MOST_INPUTS};
 use super::{Handling, Input, Key, Live, Start};
 
-/// The longest game that is replayed: 200 hours.
+/// The longest game that a record holds: 200 hours.
 const LONGEST_MS: u64 = 200 * 60 * 60 * 1000;
 /// How far apart a replay shows the placements of a game without time.
 const UNTIMED_STEP_MS: u64 = 500;
@@ -25,6 +25,12 @@ impl Live {
     pub fn record(&self, players: Vec<Participant>) -> Record {
         if self.log.len() >= MOST_INPUTS {
             return self.replayed(&self.log[..MOST_INPUTS - 1], false).record(players);
+        }
+        if self.ms() > LONGEST_MS {
+            let kept = self.log.partition_point(|entry| entry.ms <= LONGEST_MS);
+            let mut shorter = self.replayed(&self.log[..kept], false);
+            shorter.advance(LONGEST_MS);
+            return shorter.record(players);
         }
         let start = self.start();
         let mut record = Record::new(GameKind::Tetris, start.setup(), players);

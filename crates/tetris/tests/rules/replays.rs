@@ -1,4 +1,4 @@
-use parlor_base::{Rng, Side};
+use parlor_base::{GameResult, Rng, Side};
 use parlor_tetris::Rules;
 use parlor_tetris::live::{Handling, Input, Key, Live, Mode, Replay, Start};
 
@@ -78,6 +78,32 @@ fn a_game_without_time_takes_placements_back() {
     game.place("4").unwrap();
     tap(&mut game, &[Key::Undo]);
     assert_eq!(game, before);
+}
+
+#[test]
+fn giving_up_in_the_middle_of_a_lockstep_turn_replays_to_the_same_result() {
+    for input in [Input::Resign, Input::Forfeit] {
+        for (side, placed) in [(Side::First, 2), (Side::First, 3), (Side::Second, 3)] {
+            let mut game = Live::new(Start::untimed(Rules::Modern, Mode::Versus, 1)).unwrap();
+            (0..placed).for_each(|_| game.place("0").unwrap());
+            game.input(game.ms(), side, input);
+            game.input(game.ms(), Side::First, Input::Resign);
+            let record = game.record(Vec::new());
+            assert_eq!(record.result, GameResult::won_by(side.other()));
+            assert_eq!(Live::from_record(&record).unwrap().record(Vec::new()), record);
+        }
+    }
+}
+
+#[test]
+fn the_record_of_a_very_long_game_ends_at_200_hours() {
+    const HOUR: u64 = 60 * 60 * 1000;
+    let mut game = Live::new(Start::new(Rules::Modern, Mode::Zen, 1)).unwrap();
+    for hours in [1, 200, 201] {
+        game.input(hours * HOUR, Side::First, Input::Tap(Key::HardDrop));
+    }
+    let stored = Live::from_record(&game.record(Vec::new())).unwrap();
+    assert_eq!((stored.ms(), stored.player(Side::First).totals().pieces), (200 * HOUR, 2));
 }
 
 #[test]

@@ -149,24 +149,13 @@ fn judge(position: &Position, played: Placement, goal: Goal, limits: &Limits) ->
         side: Side::First,
         played: position.record_code(played),
         best: position.code(best.first),
-        line: codes_after(position, best),
+        line: reasons::expected(position, best).map(|(here, next)| here.code(next)).collect(),
         judgement,
         before: position.standing(best.score),
         after: position.standing(own.score),
         why: if judgement.is_fault() { complaint(position, played, best) } else { String::new() },
         phase: String::new(),
     }
-}
-
-/// The play expected after a line's move, for as long as it can be followed from here.
-fn codes_after(position: &Position, line: &Line<Placement>) -> Vec<String> {
-    let mut now = position.after(line.first);
-    let code = |&placement| {
-        let here = now.filter(|here| here.placements().contains(&placement))?;
-        now = here.after(placement);
-        Some(here.code(placement))
-    };
-    line.rest.iter().map_while(code).collect()
 }
 
 /// What was wrong with `played`, and what the best move does.

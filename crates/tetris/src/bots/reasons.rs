@@ -173,18 +173,26 @@ fn clear_text(clear: Clear, rules: Rules) -> String {
     }
 }
 
+/// The play expected after a line's move, each placement with the position that it is made in.
+///
+/// Garbage that enters on the way lifts the stack, and the line can be followed no further.
+pub fn expected(
+    position: &Position,
+    line: &Line<Placement>,
+) -> impl Iterator<Item = (Position, Placement)> {
+    line.rest.iter().scan(position.after(line.first), |now, &placement| {
+        let here = now.filter(|here| here.placements().contains(&placement))?;
+        *now = here.after(placement);
+        Some((here, placement))
+    })
+}
+
 /// The first feat in the play expected after a line's move.
 fn prospect(position: &Position, line: &Line<Placement>) -> Option<String> {
-    let mut position = position.after(line.first)?;
-    for (later, &placement) in (1..).zip(&line.rest) {
-        // Garbage that enters on the way lifts the stack, and then the line no longer shows here.
-        position.placements().contains(&placement).then_some(())?;
-        if let Some(feat) = feat(position.outcome_of(placement).1) {
-            return Some(format!("leads to {feat} {} later", counted(later, "piece")));
-        }
-        position = position.after(placement)?;
-    }
-    None
+    (1..).zip(expected(position, line)).find_map(|(later, (here, placement))| {
+        let feat = feat(here.outcome_of(placement).1)?;
+        Some(format!("leads to {feat} {} later", counted(later, "piece")))
+    })
 }
 
 /// Why a line's move is played, and at what cost.

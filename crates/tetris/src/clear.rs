@@ -32,9 +32,9 @@ impl Streak {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clear {
     /// The rows cleared.
-    pub lines: u8,
+    pub(crate) lines: u8,
     /// The piece's spin.
-    pub spin: Spin,
+    pub(crate) spin: Spin,
     /// It left the board empty.
     pub perfect: bool,
     /// It earned the back-to-back bonus.
@@ -61,7 +61,7 @@ impl Clear {
 
     /// Its points. Only modern rules count the `level`.
     #[inline]
-    pub fn points(self, rules: Rules, level: u32) -> u64 {
+    pub(crate) fn points(self, rules: Rules, level: u32) -> u64 {
         match rules {
             Rules::Classic => self.by_lines([0, 100, 300, 800, 1600]),
             Rules::Research { .. } => self.lines.into(),

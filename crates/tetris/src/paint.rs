@@ -11,16 +11,6 @@ pub enum Block {
     Garbage,
 }
 
-impl Block {
-    /// The piece's letter, or `#`.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Piece(piece) => piece.letter(),
-            Self::Garbage => '#',
-        }
-    }
-}
-
 /// A stack that remembers what each block came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
@@ -41,7 +31,7 @@ impl Paint {
     }
 
     /// Follows a lock that left `board`.
-    pub fn follow(&mut self, lock: &Lock, board: &Board) {
+    pub(crate) fn follow(&mut self, lock: &Lock, board: &Board) {
         for (x, y) in lock.placement.cells() {
             if let Some(row) = self.rows.get_mut(y as usize) {
                 row[x as usize] = Some(Block::Piece(lock.placement.piece()));

@@ -18,11 +18,11 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// Every piece, in the order of [`Piece::index`].
+    /// Every piece.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::L, Self::J, Self::S, Self::Z];
 
-    /// 0 to 6, for arrays with an entry a piece.
-    pub const fn index(self) -> usize {
+    /// Its place in [`Piece::ALL`], for arrays with an entry a piece.
+    pub(crate) const fn index(self) -> usize {
         self as usize
     }
 
@@ -78,10 +78,10 @@ pub enum Rotation {
 
 impl Rotation {
     /// Every rotation, clockwise.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The clockwise quarter turns from north.
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self as usize
     }
 

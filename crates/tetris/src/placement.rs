@@ -19,7 +19,7 @@ pub struct Pose {
 impl Pose {
     /// Its cells as (column, row from the floor).
     #[inline]
-    pub fn cells(self) -> [(i8, i8); 4] {
+    pub(crate) fn cells(self) -> [(i8, i8); 4] {
         Placement::new(self, Spin::None).cells()
     }
 
@@ -66,7 +66,7 @@ impl Placement {
 
     /// A placement without spin, by its leftmost column and lowest row.
     #[inline]
-    pub const fn at(piece: Piece, rotation: Rotation, left: i8, bottom: i8) -> Self {
+    pub(crate) const fn at(piece: Piece, rotation: Rotation, left: i8, bottom: i8) -> Self {
         Self { piece, rotation: piece.same_shape(rotation), left, bottom, spin: Spin::None }
     }
 
@@ -103,7 +103,7 @@ impl Placement {
     }
 
     /// How many columns it spans.
-    pub const fn width(self) -> i8 {
+    pub(crate) const fn width(self) -> i8 {
         self.shape().width
     }
 

@@ -131,7 +131,7 @@ impl Position {
 
     /// Whether there is no legal move.
     #[inline]
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.board.height() + TALLEST_PIECE > self.rules.height()
             && (self.rules == Rules::Modern || self.drops().next().is_none())
             && self.placements().is_empty()

@@ -20,12 +20,12 @@ impl Queue {
     /// The most pieces that it holds.
     pub const CAPACITY: usize = 31;
     /// No pieces.
-    pub const EMPTY: Self = Self { pieces: [Self::FILLER; Self::CAPACITY], len: 0 };
+    pub(crate) const EMPTY: Self = Self { pieces: [Self::FILLER; Self::CAPACITY], len: 0 };
     const FILLER: Piece = Piece::I;
 
     /// Adds a piece at the back, unless the queue is full.
     #[inline]
-    pub fn push(&mut self, piece: Piece) {
+    pub(crate) fn push(&mut self, piece: Piece) {
         if let Some(place) = self.pieces.get_mut(usize::from(self.len)) {
             *place = piece;
             self.len += 1;
@@ -34,7 +34,7 @@ impl Queue {
 
     /// Takes the piece at the front.
     #[inline]
-    pub fn pop(&mut self) -> Option<Piece> {
+    pub(crate) fn pop(&mut self) -> Option<Piece> {
         let front = *self.first()?;
         self.pieces.copy_within(1.., 0);
         self.pieces[Self::CAPACITY - 1] = Self::FILLER;
@@ -97,7 +97,7 @@ impl PieceSet {
     pub const FULL: Self = Self(0x7f);
 
     /// Whether `piece` is in it.
-    pub const fn contains(self, piece: Piece) -> bool {
+    pub(crate) const fn contains(self, piece: Piece) -> bool {
         self.0 >> piece.index() & 1 == 1
     }
 

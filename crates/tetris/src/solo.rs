@@ -93,7 +93,7 @@ impl Solo {
 
     /// The level, which multiplies points under modern rules: 1, and one more for every ten lines.
     #[inline]
-    pub fn level(&self) -> u32 {
+    pub(crate) fn level(&self) -> u32 {
         let earned = u32::try_from(1 + self.totals.lines / 10).unwrap_or(u32::MAX);
         self.first_level.map_or(1, |first| first.max(earned))
     }

@@ -21,9 +21,9 @@ const ROOMY: usize = 8;
 #[derive(Default)]
 pub struct Best {
     /// The most pieces to place in a search, the first included.
-    pub depth: Option<u32>,
+    depth: Option<u32>,
     /// What to play for under modern rules.
-    pub goal: Goal,
+    goal: Goal,
     /// Made when first needed, so that making the bot costs nothing.
     survivor: Option<Box<Survivor<'static>>>,
     beam: Option<Box<Beam>>,

@@ -1,14 +1,14 @@
 //! The board as the bots keep it: narrow enough for vector lanes.
 
-use crate::{Board, Position, Rules, WIDTH};
+use crate::{Position, Rules, WIDTH};
 
 /// A board of at most 32 rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
     /// A mask for each column, with the floor at bit 0.
-    pub columns: [u32; WIDTH],
+    pub(super) columns: [u32; WIDTH],
     /// How high a piece may reach.
-    pub rows: u32,
+    pub(super) rows: u32,
 }
 
 impl Stack {
@@ -22,7 +22,7 @@ impl Stack {
 
     /// The position's board, less any blocks that garbage has pushed out of every piece's reach.
     #[inline]
-    pub fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
         let rows = match position.rules {
             Rules::Modern => Self::MOST_ROWS,
             rules => rules.height() as u32,
@@ -30,15 +30,9 @@ impl Stack {
         Self { columns: position.board.columns().map(|c| c as u32 & ((1 << rows) - 1)), rows }
     }
 
-    /// The same cells as the rules keep them.
-    #[inline]
-    pub fn board(&self) -> Board {
-        Board::from_columns(self.columns.map(u64::from))
-    }
-
     /// The rows up to the highest cell.
     #[inline(always)]
-    pub fn height(&self) -> u32 {
+    pub(super) fn height(&self) -> u32 {
         height(self.columns.iter().fold(0, |all, column| all | column))
     }
 

@@ -51,7 +51,7 @@ impl Key {
     ];
 
     /// The name in records.
-    pub const fn name(self) -> &'static str {
+    pub(super) const fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
             Self::Right => "right",

@@ -17,7 +17,7 @@ const HARD_DROP_POINTS: u64 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// Whose it was.
-    pub side: Side,
+    pub(super) side: Side,
     /// What the player saw when it appeared, before any hold.
     pub position: Position,
     /// The colours of that position's stack.

@@ -92,7 +92,7 @@ pub struct Start {
     pub mode: Mode,
     /// The source of the pieces and the garbage.
     pub seed: u64,
-    /// The level that a modern marathon begins at, within [`Start::LEVELS`].
+    /// The level that a modern marathon begins at, from 1 to 20.
     pub level: u32,
     /// The first position as JSON or fumen, if the board is not empty.
     pub from: Option<String>,
@@ -102,7 +102,7 @@ pub struct Start {
 
 impl Start {
     /// The levels that differ in speed.
-    pub const LEVELS: RangeInclusive<u32> = 1..=20;
+    const LEVELS: RangeInclusive<u32> = 1..=20;
 
     /// A game in time on an empty board.
     pub fn new(rules: Rules, mode: Mode, seed: u64) -> Self {
@@ -134,7 +134,7 @@ impl Start {
     }
 
     /// How the game in `record` began.
-    pub fn of(record: &Record) -> Result<Self, InputError> {
+    pub(super) fn of(record: &Record) -> Result<Self, InputError> {
         let Setup { rules, rules_version, start, options } = &record.setup;
         if record.game != GameKind::Tetris {
             return Err(InputError::new(format!("this is a game of {}, not Tetris", record.game)));

@@ -22,7 +22,7 @@ pub(crate) type Placements = ArrayVec<Placement, 1024>;
 
 impl Board {
     /// Where a piece appears under modern rules, unless both of its places are blocked.
-    pub fn spawn(&self, piece: Piece) -> Option<Pose> {
+    pub(crate) fn spawn(&self, piece: Piece) -> Option<Pose> {
         let usual = usual_spawn(piece);
         [usual, usual.moved(0, 1)].into_iter().find(|&pose| self.fits(pose))
     }

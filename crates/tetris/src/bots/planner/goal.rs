@@ -33,14 +33,14 @@ impl Goal {
     const ALL: [Self; 4] = [Self::Attack, Self::Score, Self::Sprint, Self::Dig];
 
     /// What the option calls it.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["attack", "score", "sprint", "dig"][self as usize]
     }
 
     /// The goal for a player who makes mistakes. In peace `best` shrugs at a tall, holed stack,
     /// which a person cannot afford, so people keep the caution of versus.
     #[must_use]
-    pub const fn for_people(self) -> Self {
+    pub(crate) const fn for_people(self) -> Self {
         match self {
             Self::Score => Self::Attack,
             goal => goal,

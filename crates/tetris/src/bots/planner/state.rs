@@ -32,7 +32,7 @@ pub struct State {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     /// The move.
-    pub placement: Placement,
+    pub(super) placement: Placement,
     /// What it earns at once.
     pub reward: f32,
     /// What it leaves.
@@ -83,7 +83,7 @@ impl State {
 
     /// Plays `placement`, which leaves `spare` for later.
     #[inline(always)]
-    pub fn step(&self, placement: Placement, spare: Piece, goal: Goal) -> Step {
+    pub(super) fn step(&self, placement: Placement, spare: Piece, goal: Goal) -> Step {
         let mut state = Self { spare, ..*self };
         let mut roofs = 0;
         for (x, y) in placement.cells() {

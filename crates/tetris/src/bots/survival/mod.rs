@@ -51,7 +51,7 @@ pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     /// The move.
-    pub placement: Placement,
+    pub(super) placement: Placement,
     /// The board after it.
     pub stack: Stack,
     /// The rows that it clears.
@@ -95,7 +95,7 @@ pub struct Survivor<'a> {
     /// The lowest row that the network sees.
     floor: u32,
     /// The boards judged so far.
-    pub nodes: u64,
+    pub(super) nodes: u64,
 }
 
 impl<'a> Survivor<'a> {

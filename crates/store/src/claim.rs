@@ -15,7 +15,7 @@ use crate::{GameId, Store, StoreError};
 #[derive(Debug)]
 pub struct Claim {
     id: GameId,
-    /// `None` for a store in memory, which nobody else can see.
+    /// `None` for a store in memory, which nobody else can see, and where no lock can be made.
     _lock: Option<Lock>,
 }
 
@@ -44,9 +44,13 @@ impl Store {
 
     fn claim_new(&self, add: impl Fn() -> Result<GameId, StoreError>) -> Result<Claim, StoreError> {
         loop {
-            // Another copy could resume the game in the instant before it is claimed.
-            if let Some(claim) = self.claim(add()?)? {
-                return Ok(claim);
+            let id = add()?;
+            match self.claim(id) {
+                Ok(Some(claim)) => return Ok(claim),
+                // Another copy resumed the game in the instant before it was claimed.
+                Ok(None) => {}
+                // The game is stored by now, so failing would have every retry store it again.
+                Err(_) => return Ok(Claim { id, _lock: None }),
             }
         }
     }

@@ -33,7 +33,7 @@ pub struct Summary {
     pub moves: usize,
     /// Such as `score`, `lines` and `ms`.
     pub figures: BTreeMap<String, i64>,
-    /// Hints or undo were used.
+    /// The player had help, such as a hint or an undo.
     pub assisted: bool,
     /// A game against time was paused.
     pub paused: bool,

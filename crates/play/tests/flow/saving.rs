@@ -3,7 +3,7 @@ use std::fs;
 use parlor_base::GameKind::{Chess, Tetris, TicTacToe};
 use parlor_base::{Participant, Side};
 use parlor_play::{GameRequest, Launch, Start};
-use parlor_store::{Filter, Home};
+use parlor_store::Home;
 use tempfile::TempDir;
 
 use crate::bench::{Bench, against, two_players};
@@ -66,12 +66,13 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
     for (request, lines) in [(two_players(Chess, None), "e4"), (zen, "0, resign")] {
         let launch = Launch { start: Start::Game(Box::new(request)), ..Launch::default() };
         let mut bench = Bench::at(TempDir::new().unwrap().into(), launch);
-        let obstacle = bench.home.path().join("claims");
-        fs::write(&obstacle, "no folder can be made here").unwrap();
+        let database = rusqlite::Connection::open(Home::at(bench.home.path()).database()).unwrap();
+        let obstacle = "TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'full'); END";
+        database.execute_batch(&format!("CREATE {obstacle}")).unwrap();
         bench.enter(lines);
         assert!(bench.view().warning.unwrap().contains("not being saved"));
-        fs::remove_file(obstacle).unwrap();
-        bench.store().delete(&bench.store().ids(&Filter::default()).unwrap()).unwrap();
+        database.execute_batch("DROP TRIGGER full").unwrap();
+        assert!(bench.records().is_empty());
         bench.enter("quit");
         assert_eq!(bench.records().len(), 1, "{lines}");
     }

@@ -71,6 +71,17 @@ fn resuming_a_game_that_is_open_elsewhere_forks_it() {
 }
 
 #[test]
+fn a_game_is_stored_once_where_no_claim_can_be_made() {
+    let (folder, home) = scratch();
+    std::fs::write(folder.path().join("claims"), "").unwrap();
+    let store = Store::open(&home).unwrap();
+    let claim = store.begin(&chess("", 1, "e2e4", Unfinished)).unwrap();
+    let later = chess("", 1, "e2e4 e7e5", Unfinished);
+    store.update(claim.id(), &later).unwrap();
+    assert_eq!(crate::all_records(&store), [later]);
+}
+
+#[test]
 fn the_fork_of_an_imported_game_counts_as_imported() {
     let (_folder, home) = scratch();
     let store = Store::open(&home).unwrap();

@@ -4,6 +4,7 @@
 measure.py usage COMMAND...    its peak memory, and its share of the CPU beside its children's
 measure.py stop ENGINE         how soon a UCI engine answers `stop`
 measure.py suggest BOT         how soon a TBP bot answers `suggest`
+measure.py turns BRAIN         the time and memory that a Gomocup engine takes under limits
 """
 
 import json
@@ -19,6 +20,9 @@ SAMPLES = 200
 LONGEST_THINK_SECONDS = 0.04
 # User and system time, then the same for children, among the fields of stat that follow the name.
 TIME_FIELDS = slice(11, 15)
+GOMOKU_GAMES = 16
+TURN_MS = 100
+MAX_MEMORY = 32 << 20
 CHESS_LINE = "e2e4 c7c5 g1f3 d7d6 d2d4 c5d4 f3d4 g8f6 b1c3 a7a6 c1e3 e7e5 d4b3 c8e6 f2f3 f8e7"
 
 
@@ -31,11 +35,12 @@ class Engine(subprocess.Popen[str]):
     def say(self, line: str) -> None:
         print(line, file=self.stdin, flush=True)
 
-    def ask(self, line: str, awaited: str) -> tuple[str, float]:
+    def ask(self, line: str, awaited: str, ignoring: str | None = None) -> tuple[str, float]:
         """The first answer that holds `awaited`, and the milliseconds that it took."""
         began = time.perf_counter()
         self.say(line)
-        answer = next(heard for heard in self.stdout or [] if awaited in heard)
+        lines = (heard for heard in self.stdout or [] if not (ignoring and ignoring in heard))
+        answer = next(heard for heard in lines if awaited in heard)
         return answer, 1000 * (time.perf_counter() - began)
 
 
@@ -72,6 +77,34 @@ def suggest_delays(bot: Engine) -> list[float]:
     return delays
 
 
+def game_delays(brain: Engine, size: int) -> list[float]:
+    """The engine plays both sides from two random stones, for at most 100 moves."""
+    brain.ask(f"START {size}", "OK")
+    middle = range(size // 2 - 3, size // 2 + 4)
+    stones, delays = random.sample([f"{x},{y}" for x in middle for y in middle], 2), []
+    while len(stones) < 100:
+        owned = [f"{stone},{1 + (len(stones) - ply) % 2}" for ply, stone in enumerate(stones)]
+        answer, delay = brain.ask("\n".join(["BOARD", *owned, "DONE"]), ",", ignoring="MESSAGE")
+        if answer.startswith("ERROR"):
+            break
+        stones.append(answer.strip())
+        delays.append(delay)
+    return delays
+
+
+def turn_delays(brain: Engine) -> list[float]:
+    """Goes through both sizes and both rules, printing the peak memory on the way."""
+    brain.say(f"INFO timeout_turn {TURN_MS}\nINFO max_memory {MAX_MEMORY}")
+    delays = []
+    for game in range(1, GOMOKU_GAMES + 1):
+        brain.say(f"INFO rule {game // 2 % 2}")
+        delays += game_delays(brain, [15, 20][game % 2])
+        if game % 4 == 0:
+            peak = peak_kilobytes(Path(f"/proc/{brain.pid}"))
+            print(f"peak memory {peak / 1024:.1f} MB after {game} games")
+    return delays
+
+
 def print_delays(delays: list[float]) -> None:
     centiles = statistics.quantiles(delays, n=100)
     print(f"{len(delays)} answers: median {centiles[49]:.2f} ms,", end=" ")
@@ -104,9 +137,10 @@ def main() -> None:
     match sys.argv[1:]:
         case ["usage", *command] if command:
             print_usage(command)
-        case ["stop" | "suggest" as request, *command] if command:
+        case ["stop" | "suggest" | "turns" as request, *command] if command:
+            delays = {"stop": stop_delays, "suggest": suggest_delays, "turns": turn_delays}[request]
             with Engine(command) as engine:
-                print_delays(stop_delays(engine) if request == "stop" else suggest_delays(engine))
+                print_delays(delays(engine))
         case _:
             sys.exit(__doc__)
 

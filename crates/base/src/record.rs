@@ -188,7 +188,7 @@ pub struct Record {
     /// Milliseconds left to the mover after each move, where known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clock_readings: Vec<Option<u64>>,
-    /// Hints or undo were used.
+    /// The player had help, such as a hint or an undo.
     #[serde(default)]
     pub assisted: bool,
     /// A game against time was paused.

@@ -23,7 +23,7 @@ use report::Report;
 const USUAL_CAP: u64 = 1_000_000;
 /// Bots think for milliseconds under modern rules, and good ones never die alone.
 const USUAL_MODERN_CAP: u64 = 1_000;
-/// A game by keys remembers every key.
+/// A game by keys is a live one, which is not made to last for ever.
 const LONGEST_BY_KEYS: u64 = 1_000_000;
 
 #[derive(clap::Args, Debug)]

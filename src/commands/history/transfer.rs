@@ -60,14 +60,16 @@ impl History<'_> {
             }
         }
         let ids = self.many(&options.ids)?;
+        let export =
+            |out: &mut dyn Write| library::export(&self.store, &ids, format, &Stop::default(), out);
         let Some(path) = &options.out else {
             let mut out = BufWriter::new(io::stdout().lock());
-            library::export(&self.store, &ids, format, &mut out)?;
+            export(&mut out)?;
             return Ok(out.flush()?);
         };
         let mut out = out_file::create(path, options.force)?;
         let cannot_write = || format!("cannot write {}", path.display());
-        library::export(&self.store, &ids, format, &mut out).with_context(cannot_write)?;
+        export(&mut out).with_context(cannot_write)?;
         out.finish().with_context(cannot_write)?;
         warn(format_args!("wrote {} to {}", text::counted(ids.len(), "game"), path.display()));
         Ok(())

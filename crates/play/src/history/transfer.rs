@@ -55,11 +55,11 @@ impl Transfer {
             )));
         }
         let (path, format) = (path.to_owned(), Format::of_file(path));
-        Self::start("Export", cx, move |store, _, _| {
+        Self::start("Export", cx, move |store, stop, _| {
             let mut ids = store.ids(&Filter { game: format.game().or(filter.game), ..filter })?;
             ids.reverse();
             let mut file = OutFile::create(&path).map_err(|error| unusable(&path, &error))?;
-            library::export(store, &ids, format, &mut file)?;
+            library::export(store, &ids, format, &stop, &mut file)?;
             file.finish()?;
             Ok(format!("Wrote {} to {}", text::counted(ids.len(), "game"), path.display()))
         })

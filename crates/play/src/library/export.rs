@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
-use parlor_base::{GameKind, InputError, Record, Review};
+use parlor_base::{GameKind, InputError, Record, Review, Stop};
 use parlor_chess::pgn;
 use parlor_store::{Filter, GameId, Store, StoreError};
 use parlor_tetris::live::Replay;
@@ -55,7 +55,7 @@ impl FromStr for Format {
     }
 }
 
-/// Writes the games `ids`, in that order.
+/// Writes the games `ids`, in that order. Being stopped is an error, since the output is not whole.
 ///
 /// Parlor's format takes each game's review, practice cards and ratings along, and with all the
 /// games also the ratings of those that were deleted and the user's name in imported games.
@@ -63,17 +63,22 @@ pub fn export(
     store: &Store,
     ids: &[GameId],
     format: Format,
+    stop: &Stop,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
+    let load = |id| match stop.requested() {
+        true => Err(Error::Input(InputError::new("the export was stopped"))),
+        false => Ok(store.load(id)?),
+    };
     if format != Format::Parlor {
-        return ids.iter().try_for_each(|&id| write_game(&store.load(id)?, None, format, out));
+        return ids.iter().try_for_each(|&id| write_game(&load(id)?, None, format, out));
     }
     let mut learning = Learning::of(store)?;
     let is_whole = ids.len() == store.count(&Filter::default())?;
     write_json(&Header::new(remembered_player(store)?.filter(|_| is_whole)), out)?;
     for &id in ids {
         let entry = Entry {
-            record: store.load(id)?,
+            record: load(id)?,
             played_here: !store.summary(id)?.imported,
             review: store.review(id)?,
             cards: learning.cards.remove(&id).unwrap_or_default(),

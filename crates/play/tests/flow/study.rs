@@ -1,5 +1,5 @@
 use parlor_base::GameKind::TicTacToe;
-use parlor_base::{Judgement, Side};
+use parlor_base::{Judgement, Side, Stop};
 use parlor_play::library::{self, Format};
 use parlor_play::view::{ArrowMeaning, Screen};
 use parlor_play::{Command, Key, Start};
@@ -88,9 +88,18 @@ fn the_history_exports_deletes_and_imports() {
 }
 
 #[test]
+fn an_export_that_is_stopped_fails() {
+    let (bench, stop) = (reviewed_loss(), Stop::default());
+    stop.request();
+    let written = library::export(&bench.store(), &[1], Format::Parlor, &stop, &mut Vec::new());
+    assert_eq!(written.unwrap_err().to_string(), "the export was stopped");
+}
+
+#[test]
 fn a_pasted_export_of_one_game_brings_its_review_and_puzzles() {
     let mut export = Vec::new();
-    library::export(&reviewed_loss().store(), &[1], Format::Parlor, &mut export).unwrap();
+    library::export(&reviewed_loss().store(), &[1], Format::Parlor, &Stop::default(), &mut export)
+        .unwrap();
     let mut bench = Bench::start(Start::Menu);
     bench.send(Command::Paste(String::from_utf8(export).unwrap()));
     assert_eq!(bench.view().title, "Tic-tac-toe replay");

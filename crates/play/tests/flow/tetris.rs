@@ -361,7 +361,7 @@ fn a_game_from_a_copied_position_is_known_again_in_its_export() {
     bench.send(Command::Paste(position));
     bench.press(&[DROP]);
     let (store, mut export) = (bench.store(), Vec::new());
-    library::export(&store, &[1], Format::Parlor, &mut export).unwrap();
+    library::export(&store, &[1], Format::Parlor, &Stop::default(), &mut export).unwrap();
     let counts = library::import(&store, &export[..], &Stop::default(), &mut drop).unwrap();
     assert_eq!((counts.added, counts.duplicates), (0, 1));
 }

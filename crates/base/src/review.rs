@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, InputError, Limits, Record, Side};
+use crate::{Game, InputError, Limits, Record, Setup, Side};
 
 /// What a game knows about helping a person to play it better.
 pub trait Coach: Game {
@@ -13,8 +13,10 @@ pub trait Coach: Game {
     /// How well the side to move stands at a line's score, from 0 to 100.
     fn standing(&self, score: f64) -> f64;
 
-    /// Judges one move, as ply 1. Unset limits mean a pace that suits a person waiting.
-    fn judge(&self, played: Self::Move, limits: &Limits) -> JudgedMove;
+    /// Judges one move, as ply 1, by the aim that `setup` gives its game.
+    ///
+    /// Unset limits mean a pace that suits a person waiting.
+    fn judge(&self, played: Self::Move, setup: &Setup, limits: &Limits) -> JudgedMove;
 
     /// Judges every move of a game, telling `progress` how many of how many are done.
     ///

@@ -9,7 +9,7 @@ mod score;
 mod tactics;
 mod verdict;
 
-use parlor_base::{Coach, InputError, JudgedMove, Limits, Record, Review, TurnGame};
+use parlor_base::{Coach, InputError, JudgedMove, Limits, Record, Review, Setup, TurnGame};
 pub use reasons::Explained;
 use shakmaty::Move;
 
@@ -28,7 +28,7 @@ impl Coach for ChessGame {
         score::win_percent(score)
     }
 
-    fn judge(&self, played: Move, limits: &Limits) -> JudgedMove {
+    fn judge(&self, played: Move, _: &Setup, limits: &Limits) -> JudgedMove {
         review::judge(self, played, limits)
     }
 

@@ -1,4 +1,4 @@
-use parlor_base::{BotSpec, Coach, Game, Judgement, Limits, Record, Review, Side};
+use parlor_base::{BotSpec, Coach, Game, Judgement, Limits, Record, Review, Setup, Side};
 use parlor_chess::{ChessGame, pgn};
 
 use crate::game;
@@ -64,7 +64,8 @@ fn a_hung_piece_and_a_stalemate_are_blunders() {
         ("k7/8/8/1K6/8/8/8/2Q5 w - -", "", "Qc7", "It allows a draw by stalemate."),
     ] {
         let game = game(fen, before);
-        let judged = game.judge(game.parse_move(played).unwrap(), &Limits::nodes(20_000));
+        let judged =
+            game.judge(game.parse_move(played).unwrap(), &Setup::default(), &Limits::nodes(20_000));
         assert_eq!((judged.ply, judged.judgement), (1, Judgement::Blunder));
         assert!(judged.why.starts_with(why), "{}", judged.why);
     }

@@ -3,7 +3,9 @@
 mod effects;
 mod review;
 
-use parlor_base::{Coach, InputError, JudgedMove, Limits, Line, Record, Review, TurnGame, text};
+use parlor_base::{
+    Coach, InputError, JudgedMove, Limits, Line, Record, Review, Setup, TurnGame, text,
+};
 
 use self::effects::Effect;
 use crate::{Cell, MnkGame, Value};
@@ -68,7 +70,7 @@ impl Coach for MnkGame {
         100.0 / (1.0 + (-score).exp())
     }
 
-    fn judge(&self, played: Cell, limits: &Limits) -> JudgedMove {
+    fn judge(&self, played: Cell, _: &Setup, limits: &Limits) -> JudgedMove {
         review::judge(self, played, limits)
     }
 

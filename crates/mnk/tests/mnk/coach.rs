@@ -1,4 +1,4 @@
-use parlor_base::{Coach, Game, GameKind, Judgement, Limits, Record, TurnGame};
+use parlor_base::{Coach, Game, GameKind, Judgement, Limits, Record, Setup, TurnGame};
 use parlor_mnk::{Cell, MnkGame, Rules};
 
 use crate::{bot, played};
@@ -55,7 +55,8 @@ fn a_review_names_the_moves_that_threw_away_a_draw_and_a_win() {
 fn ignoring_an_open_three_is_a_fault_with_its_forced_line() {
     let moves = "h8 h9 i8 i9 j8";
     let game = played(Rules::GOMOKU, moves);
-    let judged = game.judge(game.parse_move("a1").unwrap(), &Limits::nodes(5_000));
+    let judged =
+        game.judge(game.parse_move("a1").unwrap(), &Setup::default(), &Limits::nodes(5_000));
     assert!(judged.judgement >= Judgement::Mistake && ["g8", "k8"].contains(&judged.best.as_str()));
     assert!(judged.why.starts_with("allows a forced win: X wins in 2 moves ("), "{}", judged.why);
     let line = judged.why.split(['(', ')']).nth(1).unwrap();

@@ -141,9 +141,9 @@ impl<G: Puzzling> Puzzle<G> {
         } else if played == self.played {
             self.conclude(played, self.mistake.judgement, cx);
         } else {
-            let position = self.position.clone();
+            let (position, setup) = (self.position.clone(), self.record.setup.clone());
             let judge = move |stop, _: &_| {
-                (played, position.judge(played, &Limits { stop, ..Limits::default() }))
+                (played, position.judge(played, &setup, &Limits { stop, ..Limits::default() }))
             };
             self.judge = Some(Job::spawn(&cx.waker, judge));
         }

@@ -4,13 +4,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use parlor_base::text::counted;
-use parlor_base::{Coach, InputError, JudgedMove, Judgement, Limits, Line, Record, Review, Side};
+use parlor_base::{
+    Coach, InputError, JudgedMove, Judgement, Limits, Line, Record, Review, Setup, Side,
+};
 
 use super::Ranker;
 use super::best::Best;
 use super::planner::Goal;
 use super::reasons::{self, Effect};
-use crate::live::{Replay, Turn};
+use crate::live::{Mode, Replay, Turn};
 use crate::{Placement, Position, Rules, Spin, WIDTH};
 
 /// Boards to look at for a verdict, when no limit is given.
@@ -78,8 +80,8 @@ impl Coach for Position {
         (100.0 * (score - lost) / (ideal - lost)).clamp(0.0, 100.0)
     }
 
-    fn judge(&self, played: Placement, limits: &Limits) -> JudgedMove {
-        judge(self, played, Goal::default(), limits)
+    fn judge(&self, played: Placement, setup: &Setup, limits: &Limits) -> JudgedMove {
+        judge(self, played, goal_of(setup), limits)
     }
 
     fn review(
@@ -88,8 +90,7 @@ impl Coach for Position {
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Option<Review>, InputError> {
         let replay = Replay::of(record)?;
-        let (turns, goal): (Vec<_>, _) =
-            (replay.turns().collect(), Goal::from(replay.end().start().mode).for_people());
+        let (turns, goal): (Vec<_>, _) = (replay.turns().collect(), goal_of(&record.setup));
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let judge_next = || {
             let index = next.fetch_add(1, Relaxed);
@@ -116,6 +117,11 @@ impl Coach for Position {
 /// 100 for the best placement, and half as much for each [`HALVING_DROP`] in standing.
 fn accuracy(judged: &JudgedMove) -> f64 {
     100.0 * 0.5f64.powf((judged.before - judged.after).max(0.0) / HALVING_DROP)
+}
+
+fn goal_of(setup: &Setup) -> Goal {
+    let mode = setup.options.get("mode").and_then(|mode| mode.parse::<Mode>().ok());
+    mode.map(Goal::from).unwrap_or_default().for_people()
 }
 
 fn judge_turn(turn: &Turn, goal: Goal, limits: &Limits) -> JudgedMove {

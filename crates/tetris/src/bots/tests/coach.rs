@@ -1,8 +1,8 @@
-use parlor_base::{Coach, Judgement, Limits, Line, Participant, Side};
+use parlor_base::{Coach, Judgement, Limits, Line, Participant, Setup, Side};
 
 use super::{choice, position};
 use crate::bots::reasons;
-use crate::live::{Input, Key, Live, Mode, Start};
+use crate::live::{Input, Key, Live, Mode, Replay, Start};
 use crate::{Position, Rules};
 
 const WELL: &str = "#########./#########./#########./#########./.#########";
@@ -35,10 +35,14 @@ fn covering_the_well_is_a_fault_and_the_bots_own_choice_is_not() {
     for rules in [Rules::Modern, Rules::Classic, Rules::Research { height: 10 }] {
         let mut well = position(WELL, r#""piece": "O", "queue": "I""#);
         (well.rules, well.can_hold) = (rules, false);
-        let judged = well.judge(well.parse_placement("O-8").unwrap(), &Limits::nodes(5_000));
+        let judged = well.judge(
+            well.parse_placement("O-8").unwrap(),
+            &Setup::default(),
+            &Limits::nodes(5_000),
+        );
         assert!(judged.judgement.is_fault() && judged.after < judged.before, "{judged:?}");
         assert!(judged.why.starts_with("makes 4 holes and blocks the well; O-"), "{judged:?}");
-        let own = well.judge(choice("best", &well).first, &Limits::nodes(5_000));
+        let own = well.judge(choice("best", &well).first, &Setup::default(), &Limits::nodes(5_000));
         assert_eq!((own.judgement, own.why.as_str()), (Judgement::Best, ""));
     }
 }
@@ -60,4 +64,17 @@ fn a_review_judges_every_piece_and_finds_finesse_faults() {
 
     limits.stop.request();
     assert_eq!(Position::review(&record, &limits, &|_, _| {}), Ok(None));
+}
+
+#[test]
+fn one_move_is_judged_for_the_same_goal_as_in_its_review() {
+    for mode in [Mode::Marathon, Mode::Sprint, Mode::Cheese] {
+        let mut game = Live::new(Start::new(Rules::Modern, mode, 1)).unwrap();
+        game.input(10_000, Side::First, Input::Tap(Key::HardDrop));
+        let (record, limits) = (game.record(Vec::new()), Limits::nodes(500));
+        let reviewed = &Position::review(&record, &limits, &|_, _| {}).unwrap().unwrap().moves[0];
+        let turn = *Replay::of(&record).unwrap().turns().next().unwrap();
+        let judged = turn.position.judge(turn.lock.placement, &record.setup, &limits);
+        assert_eq!((judged.before, judged.after), (reviewed.before, reviewed.after), "{mode}");
+    }
 }

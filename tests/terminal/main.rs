@@ -47,6 +47,15 @@ fn a_game_killed_in_play_is_carried_on_to_its_end() {
 }
 
 #[test]
+fn a_bot_that_moves_before_the_screen_is_up_is_seen_without_a_key() {
+    // Whether the bot or the screen is first differs from run to run.
+    for _ in 0..5 {
+        let home = tempdir().unwrap();
+        Terminal::run(home.path(), "tictactoe --second --bot random").expect("O to move");
+    }
+}
+
+#[test]
 fn a_signal_saves_and_restores_the_terminal() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let (home, mut terminal) = chess();

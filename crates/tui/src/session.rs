@@ -44,6 +44,8 @@ impl Session {
         let terminal = Terminal::open(&sender)?;
         app.set_waker(move || drop(sender.send(Event::Wake)));
         let now = Instant::now();
+        // A bot may have answered already, with no one to wake.
+        app.tick(now);
         let abilities = terminal.abilities();
         if abilities.key_releases {
             app.handle(Command::KeyReleases(true), now);

@@ -33,7 +33,7 @@ impl Scene {
         match &view.screen {
             _ if view.dialog.is_some() => Some(command),
             Screen::Menu(menu) if menu.awaits_key => Some(command),
-            Screen::Menu(menu) => Some(self.home.steer(menu::steer(command, backwards), menu)),
+            Screen::Menu(menu) => Some(menu::steer(self.home.steer(command, menu), backwards)),
             // Any key may be bound to a control.
             Screen::Tetris(tetris) if tetris.banner.is_none() && !tetris.controls.is_empty() => {
                 Some(command)

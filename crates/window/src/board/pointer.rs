@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Action;
 use eframe::egui::{CursorIcon, Event, PointerButton, Pos2};
 use parlor_base::Side;
 use parlor_play::Command;
-use parlor_play::view::{BoardStyle, BoardView, Cell, Role, Square};
+use parlor_play::view::{BoardStyle, BoardView, Cell, Man, Role, Square};
 
 use super::grid::Grid;
 use super::overlay::value_in_words;
@@ -30,6 +30,7 @@ pub struct Pointer {
 #[derive(Clone, Copy)]
 struct Grip {
     cell: Cell,
+    man: Man,
     start: Pos2,
     /// The man was already picked up, so letting go where he stands puts him down.
     was_selected: bool,
@@ -49,6 +50,11 @@ impl Pointer {
             self.grip = None;
             return Hand::default();
         }
+        // He may have been taken meanwhile, or a pasted position may have replaced the whole board.
+        self.grip = self.grip.filter(|grip| {
+            grid.squares()
+                .any(|(cell, square, _)| (cell, square.man) == (grip.cell, Some(grip.man)))
+        });
         for event in canvas.ui.input(|input| input.events.clone()) {
             let Event::PointerButton { pos, button, pressed, .. } = event else { continue };
             let command = match (button, pressed) {
@@ -81,8 +87,9 @@ impl Pointer {
         *self = Self::default();
         let cell = grid.cell_under(point)?;
         let square = grid.board.square(cell);
-        if square.man.is_some() && (square.playable || square.selected) && !square.target {
-            self.grip = Some(Grip { cell, start: point, was_selected: square.selected });
+        if (square.playable || square.selected) && !square.target {
+            let was_selected = square.selected;
+            self.grip = square.man.map(|man| Grip { cell, man, start: point, was_selected });
         }
         (!square.selected).then_some(Command::Touch(cell))
     }

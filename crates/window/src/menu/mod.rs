@@ -13,7 +13,7 @@ pub use home::Home;
 
 use crate::canvas::{Canvas, Control};
 
-/// Shift-Tab goes up, as Tab goes down.
+/// Shift-Tab goes to the item before, as Tab goes to the next.
 pub fn steer(command: Command, backwards: bool) -> Command {
     match command {
         Command::Key(Key::Tab, stroke) if backwards && stroke != Stroke::Release => {

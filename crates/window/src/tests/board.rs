@@ -39,6 +39,17 @@ fn a_second_click_puts_a_man_down_and_a_slow_frame_loses_no_drag() {
 }
 
 #[test]
+fn a_man_in_hand_is_let_go_when_another_board_takes_the_place_of_his() {
+    let mut desk = Desk::game(two_players(GameKind::Chess, None));
+    let (from, to) = (desk.find("g2,"), desk.find("e4,"));
+    desk.frame([Event::PointerMoved(from), button(from, true)]);
+    desk.frame([Event::PointerMoved(to)]);
+    desk.frame([Event::Paste("X../.O./...".to_owned())]);
+    desk.frame([button(to, false)]);
+    assert_eq!((desk.board().board.width, desk.moves().as_str()), (3, ""));
+}
+
+#[test]
 fn a_pawn_is_promoted_from_the_picker_on_a_flipped_board() {
     let mut desk = Desk::game(two_players(GameKind::Chess, Some("8/P6k/8/8/8/8/8/KR6 w - - 0 1")));
     desk.enter("flip");

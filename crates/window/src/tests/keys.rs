@@ -23,6 +23,21 @@ fn the_keyboard_alone_goes_from_the_menu_to_a_move_and_a_button() {
     assert_eq!(desk.moves(), "");
 }
 
+#[test]
+fn shift_tab_retraces_tab_on_the_home_screen() {
+    let mut desk = Desk::open(Start::Menu);
+    desk.press(&[Tab, Tab]);
+    let modifiers = Modifiers::SHIFT;
+    desk.frame([Event::Key {
+        key: Tab,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    }]);
+    assert_eq!(desk.focus(), "Tetris");
+}
+
 /// The commands for `events` on a Tetris screen or on a menu.
 fn commands(screen: Screen, events: &[Event]) -> Vec<Command> {
     let view = screens::showing(screen);

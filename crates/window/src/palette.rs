@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 use parlor_base::{Judgement, Side};
-use parlor_play::view::{ArrowMeaning, Block, CellValue};
+use parlor_play::view::{ArrowMeaning, Block, BoardStyle, CellValue};
 
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -21,6 +21,9 @@ pub const WOOD_INK: Color32 = hex(0x5a4118);
 pub const WELL: Color32 = hex(0x0b0c11);
 pub const WELL_TEXT: Color32 = hex(0xf2f3f7);
 
+const WHITE_SIDE: Color32 = hex(0xfcfaf4);
+const BLACK_SIDE: Color32 = hex(0x3b3940);
+
 /// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
@@ -29,6 +32,8 @@ pub struct Palette {
     pub surface: Color32,
     /// What is under the pointer or the cursor.
     pub raised: Color32,
+    /// The row or the move that is selected.
+    pub selection: Color32,
     pub border: Color32,
     pub text: Color32,
     pub muted: Color32,
@@ -40,6 +45,8 @@ pub struct Palette {
     pub bad: Color32,
     /// The two sides in bars and graphs.
     pub sides: [Color32; 2],
+    /// What is written on each of them.
+    pub on_sides: [Color32; 2],
     /// X and O.
     marks: [Color32; 2],
     pub board: BoardColours,
@@ -66,6 +73,7 @@ const DARK: Palette = Palette {
     background: hex(0x16171c),
     surface: hex(0x212329),
     raised: hex(0x2e313a),
+    selection: hex(0x3e372f),
     border: hex(0x353842),
     text: hex(0xecedf1),
     muted: hex(0x9da2af),
@@ -74,7 +82,8 @@ const DARK: Palette = Palette {
     doubtful: hex(0x6cb8ee),
     poor: hex(0xf0a63c),
     bad: hex(0xff7f76),
-    sides: [hex(0xfcfaf4), hex(0x3b3940)],
+    sides: [WHITE_SIDE, BLACK_SIDE],
+    on_sides: [BLACK_SIDE, WHITE_SIDE],
     marks: [hex(0xff8a70), hex(0x5ec8d8)],
     board: BoardColours {
         light: hex(0xeddcbd),
@@ -94,6 +103,7 @@ const LIGHT: Palette = Palette {
     background: hex(0xf2efe8),
     surface: hex(0xffffff),
     raised: hex(0xf0e9db),
+    selection: hex(0xfde7c4),
     border: hex(0xddd7ca),
     text: hex(0x24211c),
     muted: hex(0x696357),
@@ -140,6 +150,20 @@ impl Palette {
                 0xc4f0ff, 0xfff05a, 0x9d9bff, 0x5fc9a4, 0xb8420a, 0x1a5ae0, 0xe8a010, 0x5c5f68,
             ]),
             ..self
+        }
+    }
+
+    /// Gives the sides the colours of their men on a board of `style`.
+    pub fn for_board(self, style: BoardStyle) -> Self {
+        match style {
+            BoardStyle::Chess => self,
+            // The first side has the black stones.
+            BoardStyle::Stones => Self { sides: self.on_sides, on_sides: self.sides, ..self },
+            BoardStyle::Marks => Self {
+                sides: self.marks.map(|mark| self.surface.lerp_to_gamma(mark, 0.45)),
+                on_sides: [self.text; 2],
+                ..self
+            },
         }
     }
 
@@ -201,7 +225,15 @@ mod tests {
             let palette = Palette::new(dark, colour_blind);
             let Palette { text, muted, accent, good, doubtful, poor, bad, .. } = palette;
             for ink in [text, muted, accent, good, doubtful, poor, bad] {
-                for ground in [palette.background, palette.surface, palette.raised] {
+                for ground in
+                    [palette.background, palette.surface, palette.raised, palette.selection]
+                {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            for style in [BoardStyle::Chess, BoardStyle::Marks, BoardStyle::Stones] {
+                let Palette { sides, on_sides, .. } = palette.for_board(style);
+                for (ink, ground) in on_sides.into_iter().zip(sides) {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
             }

@@ -1,7 +1,7 @@
 //! Draws a view. All that it remembers between frames is about drawing and pointing.
 
 use eframe::egui::{Align2, Rect, Theme, Ui, Vec2, vec2};
-use parlor_play::view::{BoardStyle, Screen, View};
+use parlor_play::view::{Screen, View};
 use parlor_play::{Command, Interruption};
 
 use crate::art::Sprites;
@@ -108,12 +108,11 @@ impl Scene {
 }
 
 fn palette(ui: &Ui, view: &View) -> Palette {
-    let mut palette = Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
-    // The first side has the black stones.
-    if matches!(&view.screen, Screen::Board(screen) if screen.board.style == BoardStyle::Stones) {
-        palette.sides.reverse();
+    let palette = Palette::new(ui.ctx().theme() == Theme::Dark, view.look.colour_blind);
+    match &view.screen {
+        Screen::Board(screen) => palette.for_board(screen.board.style),
+        _ => palette,
     }
-    palette
 }
 
 /// Dresses the little that egui draws itself: scroll bars and tooltips.

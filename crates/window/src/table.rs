@@ -12,6 +12,8 @@ const WIDEST: f32 = 1040.0;
 const CHART_HEIGHT: f32 = 140.0;
 const ROW_HEIGHT: f32 = 34.0;
 const INSET: f32 = 6.0;
+/// Cut any shorter, a column would say nothing.
+const NARROWEST_CUT: f32 = 96.0;
 
 struct Column {
     width: f32,
@@ -80,7 +82,7 @@ fn row(
         Control::new(("row", index), &label).role(Role::ListItem).focused(selected && has_keyboard);
     let response = canvas.control(place, &control);
     if selected {
-        canvas.fill(place, SNUG, palette.tinted(palette.accent));
+        canvas.fill(place, SNUG, palette.selection);
     } else if canvas.points_at(&response) {
         canvas.fill(place, SNUG, palette.raised);
     }
@@ -98,7 +100,8 @@ fn cells(mut row: Rect, columns: &[Column]) -> impl Iterator<Item = (Rect, Align
         .map(move |column| (row.cut_left(column.width).shrink2(vec2(GAP, 0.0)), column.align))
 }
 
-/// Gives each column what its longest cell needs. Spare room is shared; a lack is borne by the widest.
+/// Gives each column what its longest cell needs. Spare room is shared; a lack is borne by the widest,
+/// and then by leaving out the last.
 fn columns(canvas: &Canvas, table: &TableView, room: f32) -> Vec<Column> {
     let column = |(index, heading): (usize, &&str)| {
         let cells = || table.rows.iter().filter_map(|row| row.get(index));
@@ -120,6 +123,9 @@ fn columns(canvas: &Canvas, table: &TableView, room: f32) -> Vec<Column> {
     let total = |columns: &[Column], cap: f32| {
         columns.iter().map(|column| column.width.min(cap)).sum::<f32>()
     };
+    while columns.len() > 1 && total(&columns, NARROWEST_CUT) > room {
+        columns.pop();
+    }
     let cap = (0..=room as u32)
         .rev()
         .step_by(4)

@@ -24,9 +24,8 @@ use pointer::Pointer;
 
 const PANEL_SHARE: f32 = 0.33;
 const PANEL_WIDTHS: (f32, f32) = (220.0, 400.0);
-/// The panel under a board has this height, or in a low window this share of it.
+/// The least height of a panel under a board. Any lower, it would have no room for the coach's words.
 const PANEL_BELOW: f32 = 170.0;
-const PANEL_BELOW_SHARE: f32 = 0.28;
 /// In a lower body the seats have one line each.
 const ROOM_FOR_FULL_SEATS: f32 = 460.0;
 const STEPS_HEIGHTS: (f32, f32) = (28.0, 38.0);
@@ -56,8 +55,7 @@ impl Layout {
         let panel_width = (body.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
 
         let beside = size_in(body.size() - vec2(panel_width + 1.5 * GAP, 0.0));
-        let below = PANEL_BELOW.min(body.height() * PANEL_BELOW_SHARE);
-        let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + below));
+        let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + PANEL_BELOW));
         if above.y > beside.y {
             let mut column = body.narrowed_to(above.x.max(PANEL_WIDTHS.1));
             let board = column.cut_top(above.y).narrowed_to(above.x);
@@ -122,7 +120,8 @@ impl Board {
         if panel.height() > 2.0 * GAP {
             canvas.panel(panel);
             status(canvas, &mut panel, screen);
-            if !view.sidebar.moves.is_empty() || Toolbar::offers_steps(&view.buttons) {
+            let has_steps = !view.sidebar.moves.is_empty() || Toolbar::offers_steps(&view.buttons);
+            if has_steps && panel.height() >= STEPS_HEIGHTS.0 {
                 steps(canvas, &mut panel, view, toolbar);
             }
             sidebar::show(canvas, panel, view);
@@ -185,8 +184,8 @@ fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Sid
     canvas.outline(bar, SNUG, 1.0, canvas.palette.muted.gamma_multiply(0.5));
     canvas.painter().hline(bar.x_range(), bar.center().y, (1.5, canvas.palette.board.dark));
 
-    let (leader, ink) =
-        if evaluation.standing >= 50.0 { (Side::First, second) } else { (Side::Second, first) };
+    let leader = if evaluation.standing >= 50.0 { Side::First } else { Side::Second };
+    let ink = canvas.palette.on_sides[leader.index()];
     canvas.upright_line(
         bar.shrink2(vec2(0.0, SPACING)),
         leader == near,

@@ -14,9 +14,6 @@ const ROOM_FOR_WORDS: f32 = 70.0;
 pub fn draw(canvas: &Canvas, grid: &Grid) {
     let board = grid.board;
     for (_, square, area) in grid.squares() {
-        if let Some(value) = square.value {
-            cell_value(canvas, area, value);
-        }
         if let Some(man) =
             square.man.filter(|_| square.last_move && board.style == BoardStyle::Stones)
         {
@@ -34,6 +31,11 @@ pub fn draw(canvas: &Canvas, grid: &Grid) {
             ring(canvas, grid, pointed)
         } else {
             arrow(canvas, grid, pointed)
+        }
+    }
+    for (_, square, area) in grid.squares() {
+        if let Some(value) = square.value {
+            cell_value(canvas, area, value);
         }
     }
     if let Some(cell) = board.cursor {

@@ -118,13 +118,33 @@ impl Canvas<'_> {
 
     /// Lets `draw` cut what it needs from the top of an endless column, seen through `area`.
     pub fn scrolling(&mut self, area: Rect, name: &str, draw: impl FnOnce(&mut Canvas, &mut Rect)) {
+        self.scroll(area, area.width(), name, draw);
+    }
+
+    /// As [`Canvas::scrolling`], for what is drawn right up to the edge: the bar stands beside `area`.
+    pub fn scrolling_page(
+        &mut self,
+        area: Rect,
+        name: &str,
+        draw: impl FnOnce(&mut Canvas, &mut Rect),
+    ) {
+        self.scroll(area.with_max_x(area.right() + GAP), area.width(), name, draw);
+    }
+
+    fn scroll(
+        &mut self,
+        area: Rect,
+        width: f32,
+        name: &str,
+        draw: impl FnOnce(&mut Canvas, &mut Rect),
+    ) {
         let mut window = self.ui.new_child(UiBuilder::new().id_salt(name).max_rect(area));
         window.shrink_clip_rect(area);
         let scroll =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
         scroll.id_salt(name).show(&mut window, |ui| {
-            let height = self.draw_column(ui, area.width(), draw);
-            ui.allocate_space(vec2(area.width(), height));
+            let height = self.draw_column(ui, width, draw);
+            ui.allocate_space(vec2(width, height));
         });
     }
 

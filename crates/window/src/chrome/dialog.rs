@@ -28,7 +28,7 @@ pub fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
     let mut inside = card.shrink(PADDING);
     choices(canvas, inside.cut_bottom(CHOICE_HEIGHT), dialog);
     inside.cut_bottom(GAP);
-    canvas.scrolling(inside, "dialog", |canvas, column| {
+    canvas.scrolling_page(inside, "dialog", |canvas, column| {
         body(canvas, column, dialog);
         canvas.scroll_by_keys();
     });

@@ -41,7 +41,7 @@ pub fn form(canvas: &mut Canvas, mut body: Rect, view: &View, menu: &MenuView) {
         .cut_top(needed + DETAIL_HEIGHT + if view.notice.is_some() { DETAIL_HEIGHT } else { 0.0 });
     chrome::notice(canvas, &mut column, view.notice.as_ref());
     let list = column.cut_top(needed.min(column.height() - DETAIL_HEIGHT));
-    canvas.scrolling(list, "form", |canvas, list| {
+    canvas.scrolling_page(list, "form", |canvas, list| {
         let mut first = 0;
         for group in groups() {
             show_group(

@@ -81,7 +81,7 @@ impl Home {
         let height: f32 =
             rows.iter().map(|row| Form::of(&row[0]).measures(width).1 + SPACING).sum();
         self.places.clear();
-        canvas.scrolling(body, "home", |canvas, page| {
+        canvas.scrolling_page(body, "home", |canvas, page| {
             page.cut_top(((body.height() - MASTHEAD_HEIGHT - height) * 0.38).max(0.0).round());
             masthead(canvas, page.cut_top(MASTHEAD_HEIGHT), &view.title);
             for row in rows {

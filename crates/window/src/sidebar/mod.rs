@@ -11,7 +11,7 @@ use crate::chart;
 
 const GRAPH_HEIGHT: f32 = 76.0;
 const LIST_INSET: f32 = 4.0;
-/// Notes leave the move list at least this share of their room, and this height.
+/// Notes leave the move list the whole rows in this share of their room, and at least this height.
 const LIST_SHARE: f32 = 0.36;
 const SHORTEST_LIST: f32 = 2.0 * (moves::ROW_HEIGHT + LIST_INSET);
 
@@ -25,7 +25,9 @@ pub fn is_wanted(view: &View) -> bool {
 pub fn show(canvas: &mut Canvas, mut area: Rect, view: &View) {
     let sidebar = &view.sidebar;
     if sidebar.graph.len() > 1 && area.height() > 2.5 * GRAPH_HEIGHT {
-        chart::swing(canvas, area.cut_bottom(GRAPH_HEIGHT).shrink2(vec2(GAP, GAP * 0.6)), sidebar);
+        let strip = area.cut_bottom(GRAPH_HEIGHT);
+        canvas.rule(strip);
+        chart::swing(canvas, strip.shrink2(vec2(GAP, GAP * 0.6)), sidebar);
     }
     if let Some(words) = &sidebar.notes {
         let needed =
@@ -33,9 +35,9 @@ pub fn show(canvas: &mut Canvas, mut area: Rect, view: &View) {
         if sidebar.moves.is_empty() || area.height() < 2.0 * SHORTEST_LIST {
             return notes::show(canvas, area, words);
         }
-        let place = area.cut_bottom(
-            (needed + 1.0).min(area.height() - SHORTEST_LIST.max(area.height() * LIST_SHARE)),
-        );
+        let rows = (area.height() * LIST_SHARE / moves::ROW_HEIGHT).floor();
+        let list = SHORTEST_LIST.max(rows * moves::ROW_HEIGHT + 2.0 * LIST_INSET);
+        let place = area.cut_bottom((needed + 1.0).min(area.height() - list));
         canvas.rule(place);
         notes::show(canvas, place, words);
     }

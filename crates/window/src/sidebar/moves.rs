@@ -48,7 +48,7 @@ fn entry(canvas: &mut Canvas, place: Rect, listed: &ListedMove, ply: usize, is_s
     let label = format!("Move {}: {}{verdict}", listed.number, listed.name);
     let response = canvas.control(place, &Control::new(("move", ply), &label));
     if is_shown {
-        canvas.fill(place, SNUG, palette.tinted(palette.accent));
+        canvas.fill(place, SNUG, palette.selection);
     } else if canvas.points_at(&response) {
         canvas.fill(place, SNUG, palette.raised);
     }

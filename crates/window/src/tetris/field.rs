@@ -175,7 +175,7 @@ impl Drawing<'_> {
             );
             let face = self.face(Face::FIGURE, size * (wing.width() / natural).min(1.0));
             canvas.figure(
-                wing.cut_bottom(size * 1.2 * side),
+                wing.cut_bottom((size * side).max(SMALLEST_TYPE) * 1.2),
                 align,
                 face.set(value, canvas.palette.text),
             );

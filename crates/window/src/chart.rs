@@ -7,7 +7,7 @@ use parlor_play::view::{Chart, Sidebar};
 use crate::canvas::{Canvas, Cut, Face, GAP};
 
 /// Who stood better after each move, with the faults marked. A click goes to that move.
-pub fn swing(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
+pub(crate) fn swing(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
     let palette = canvas.palette;
     let [first, second] = palette.sides;
     let points = plot(area.shrink2(vec2(0.0, 3.0)), &sidebar.graph, (0.0, 100.0));
@@ -35,7 +35,7 @@ pub fn swing(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
 }
 
 /// A titled line from the oldest game to the newest, with its range at the side.
-pub fn progress(canvas: &Canvas, area: Rect, chart: &Chart) {
+pub(crate) fn progress(canvas: &Canvas, area: Rect, chart: &Chart) {
     let palette = canvas.palette;
     canvas.panel(area);
     let mut inside = area.shrink(GAP);

@@ -7,7 +7,7 @@ const FIRST_SEEN_FRAME: u64 = 2;
 
 /// Stands still while the window is opening, so that no countdown or chess clock runs unseen.
 #[derive(Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     standing_since: Option<Instant>,
     lost: Duration,
 }

@@ -5,7 +5,7 @@ use parlor_play::view::{Screen, View};
 use parlor_play::{Action, Command, Key, Stroke};
 
 /// This frame's keys, text and changes of focus. F11 is dealt with here.
-pub fn take_events(ctx: &Context) -> Vec<Event> {
+pub(crate) fn take_events(ctx: &Context) -> Vec<Event> {
     let is_ours = |event: &&Event| {
         use Event::*;
         matches!(event, Key { .. } | Text(_) | Paste(_) | Copy | Cut | WindowFocused(false))
@@ -26,7 +26,7 @@ pub fn take_events(ctx: &Context) -> Vec<Event> {
 
 /// Which keys are down.
 #[derive(Default)]
-pub struct Keyboard {
+pub(crate) struct Keyboard {
     /// Each key that is down, by position, with what the flow was told it is.
     held: Vec<(egui::Key, Option<Key>)>,
     /// What became of the last key event, whose text may follow as an event of its own.

@@ -23,8 +23,9 @@ mod window;
 use eframe::egui::{ViewportBuilder, ViewportCommand};
 use parlor_play::App;
 
-pub use eframe::egui;
-pub use window::Window;
+// Only for this workspace's tests and examples: both change whenever egui does.
+#[doc(hidden)]
+pub use {eframe::egui, window::Window};
 
 const PROGRAM: &str = "parlor";
 const FIRST_SIZE: [f32; 2] = [1080.0, 740.0];

@@ -4,29 +4,29 @@ use eframe::egui::Color32;
 use parlor_base::{Judgement, Side};
 use parlor_play::view::{ArrowMeaning, Block, BoardStyle, CellValue};
 
-pub const fn hex(rgb: u32) -> Color32 {
+pub(crate) const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
 
 /// The face of whatever stands out, in both themes, and what is written on it.
-pub const AMBER: Color32 = hex(0xf2b45c);
-pub const ON_AMBER: Color32 = hex(0x241a08);
+pub(crate) const AMBER: Color32 = hex(0xf2b45c);
+pub(crate) const ON_AMBER: Color32 = hex(0x241a08);
 
 /// A Go board and its lines.
-pub const WOOD: Color32 = hex(0xe0b871);
-pub const WOOD_INK: Color32 = hex(0x5a4118);
+pub(crate) const WOOD: Color32 = hex(0xe0b871);
+pub(crate) const WOOD_INK: Color32 = hex(0x5a4118);
 
 /// A Tetris well is dark in both themes, so that its blocks and effects look the same.
-pub const WELL: Color32 = hex(0x0b0c11);
-pub const WELL_TEXT: Color32 = hex(0xf2f3f7);
+pub(crate) const WELL: Color32 = hex(0x0b0c11);
+pub(crate) const WELL_TEXT: Color32 = hex(0xf2f3f7);
 
 const WHITE_SIDE: Color32 = hex(0xfcfaf4);
 const BLACK_SIDE: Color32 = hex(0x3b3940);
 
 /// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Palette {
+pub(crate) struct Palette {
     pub background: Color32,
     /// Panels and buttons.
     pub surface: Color32,
@@ -56,7 +56,7 @@ pub struct Palette {
 
 /// Colours that are seen against a board, which is the same in both themes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BoardColours {
+pub(crate) struct BoardColours {
     pub light: Color32,
     pub dark: Color32,
     pub last_move: Color32,

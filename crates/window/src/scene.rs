@@ -18,7 +18,7 @@ const USABLE: Vec2 = vec2(300.0, 260.0);
 const MARGIN: f32 = 16.0;
 
 #[derive(Default)]
-pub struct Scene {
+pub(crate) struct Scene {
     sprites: Sprites,
     toolbar: Toolbar,
     home: Home,

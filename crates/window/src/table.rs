@@ -20,7 +20,13 @@ struct Column {
     align: Align2,
 }
 
-pub fn show(canvas: &mut Canvas, body: Rect, view: &View, table: &TableView, toolbar: &Toolbar) {
+pub(crate) fn show(
+    canvas: &mut Canvas,
+    body: Rect,
+    view: &View,
+    table: &TableView,
+    toolbar: &Toolbar,
+) {
     let palette = canvas.palette;
     let mut page = body.narrowed_to(WIDEST);
     chrome::notice(canvas, &mut page, view.notice.as_ref());

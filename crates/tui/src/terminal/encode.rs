@@ -14,12 +14,7 @@ const END: &str = "\x1b[0m\x1b[?2026l";
 
 /// Keeps the pawn from being drawn as an emoji.
 const TEXT_PRESENTATION: char = '\u{fe0e}';
-const MODIFIERS: [(Modifier, &str); 4] = [
-    (Modifier::BOLD, ";1"),
-    (Modifier::DIM, ";2"),
-    (Modifier::UNDERLINED, ";4"),
-    (Modifier::REVERSED, ";7"),
-];
+const MODIFIERS: [(Modifier, &str); 2] = [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")];
 
 /// Writes every cell if `old` is missing. The screen is never cleared, so nothing flickers.
 pub(super) fn frame(

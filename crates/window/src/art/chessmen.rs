@@ -3,7 +3,7 @@
 use parlor_play::view::Role;
 
 /// A part of a chessman. Parts are drawn in order, so later ones cover earlier ones.
-pub enum Part {
+pub(crate) enum Part {
     /// Turned on a lathe: the right half of its profile, from the axis down to the axis.
     Turned(&'static str),
     /// Carved freehand: its whole outline.
@@ -87,7 +87,7 @@ const KING: &[Part] = &[
 ];
 
 /// The parts of a chessman; a mark has none.
-pub fn parts(role: Role) -> &'static [Part] {
+pub(crate) fn parts(role: Role) -> &'static [Part] {
     match role {
         Role::Pawn => PAWN,
         Role::Knight => KNIGHT,

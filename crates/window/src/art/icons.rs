@@ -2,7 +2,7 @@
 
 /// A drawing made of round-ended strokes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Icon {
+pub(crate) enum Icon {
     Left,
     Right,
     First,

@@ -10,11 +10,11 @@ use eframe::egui::{Context, IconData, TextureHandle, TextureId, TextureOptions};
 use parlor_base::Side;
 use parlor_play::view::Man;
 
-pub use icons::Icon;
+pub(crate) use icons::Icon;
 
 /// A square drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Picture {
+pub(crate) enum Picture {
     Chessman(Man),
     Stone(Side),
     /// White, to be tinted.
@@ -31,7 +31,7 @@ const KEPT: usize = 96;
 
 /// The pictures drawn so far.
 #[derive(Default)]
-pub struct Sprites(HashMap<(Picture, u16), Sprite>);
+pub(crate) struct Sprites(HashMap<(Picture, u16), Sprite>);
 
 struct Sprite {
     texture: TextureHandle,
@@ -57,7 +57,7 @@ impl Sprites {
 }
 
 /// The logo, for the title bar and the task bar.
-pub fn window_icon() -> IconData {
+pub(crate) fn window_icon() -> IconData {
     const SIDE: u16 = 128;
     let logo = raster::draw(Picture::Logo, SIDE);
     let rgba = logo.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();

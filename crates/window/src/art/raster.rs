@@ -55,7 +55,7 @@ const EBONY: Material = Material {
 };
 
 /// `picture` on a clear square of `pixels`.
-pub fn draw(picture: Picture, pixels: u16) -> ColorImage {
+pub(crate) fn draw(picture: Picture, pixels: u16) -> ColorImage {
     let settings = RenderSettings { num_threads: 0, ..RenderSettings::default() };
     let mut pen = Pen {
         context: RenderContext::new_with(pixels, pixels, settings),

@@ -6,7 +6,7 @@ use parlor_play::view::{BoardStyle, BoardView, Cell, Square};
 use crate::canvas::Canvas;
 
 /// A board, placed so that every cell is the same whole number of pixels wide.
-pub struct Grid<'a> {
+pub(crate) struct Grid<'a> {
     pub board: &'a BoardView,
     /// The cells and the border around them.
     pub frame: Rect,

@@ -9,7 +9,7 @@ use crate::art::Picture;
 use crate::canvas::{Canvas, Face, ROUND, SNUG};
 use crate::palette::{WOOD, WOOD_INK};
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid, hand: &Hand) {
+pub(crate) fn draw(canvas: &mut Canvas, grid: &Grid, hand: &Hand) {
     match grid.board.style {
         BoardStyle::Chess => chequers(canvas, grid, hand),
         BoardStyle::Marks => tiles(canvas, grid),
@@ -86,7 +86,7 @@ fn target(canvas: &Canvas, area: Rect, square: &Square) {
 }
 
 /// The tile of a cell on a board of marks, and its corners' radius.
-pub fn tile(area: Rect) -> (Rect, f32) {
+pub(crate) fn tile(area: Rect) -> (Rect, f32) {
     (area.shrink(area.width() * 0.025), area.width() * 0.08)
 }
 

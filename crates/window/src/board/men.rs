@@ -22,7 +22,7 @@ fn picture(canvas: &Canvas, style: BoardStyle, man: Man) -> (Picture, Color32) {
 }
 
 /// Draws `man` in the middle of `area`, as he looks on a board of `style`.
-pub fn draw_man(canvas: &mut Canvas, area: Rect, style: BoardStyle, man: Man) {
+pub(crate) fn draw_man(canvas: &mut Canvas, area: Rect, style: BoardStyle, man: Man) {
     let (picture, tint) = picture(canvas, style, man);
     canvas.picture(area, picture, tint);
 }
@@ -32,7 +32,7 @@ fn draw_changing(canvas: &mut Canvas, grid: &Grid, area: Rect, man: Man, scale: 
     canvas.scaled_picture(area, scale, picture, tint.gamma_multiply(opacity));
 }
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion, hand: &Hand) {
+pub(crate) fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion, hand: &Hand) {
     let progress = motion.progress;
     for &(cell, man) in &motion.change.gone {
         draw_changing(canvas, grid, grid.area(cell), man, 1.0, 1.0 - progress);
@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion, hand: &Hand) {
 }
 
 /// The man who is being dragged, above all else.
-pub fn draw_carried(canvas: &mut Canvas, grid: &Grid, hand: &Hand) {
+pub(crate) fn draw_carried(canvas: &mut Canvas, grid: &Grid, hand: &Hand) {
     if let Some((from, point)) = hand.carrying
         && let Some(man) = grid.board.square(from).man
     {

@@ -13,7 +13,7 @@ use eframe::egui::{Align2, Id, Rect, Vec2, vec2};
 use parlor_base::{GameResult, Side};
 use parlor_play::view::{BoardScreen, BoardView, Evaluation, View};
 
-pub use men::draw_man;
+pub(crate) use men::draw_man;
 
 use crate::canvas::{Canvas, Cut, Face, GAP, SNUG, TEXT_INSET};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
@@ -34,7 +34,7 @@ const SPACING: f32 = 8.0;
 
 /// What is in motion on the board.
 #[derive(Default)]
-pub struct Board {
+pub(crate) struct Board {
     motion: Motion,
     pointer: Pointer,
 }

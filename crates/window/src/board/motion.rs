@@ -12,7 +12,7 @@ type Placed = (Cell, Man);
 
 /// The differences between two positions.
 #[derive(Debug, Default, PartialEq)]
-pub struct Change {
+pub(crate) struct Change {
     /// Where each newly placed man is, and where he came from unless from nowhere.
     pub arrivals: Vec<(Cell, Option<Cell>)>,
     /// The men that have left the board.
@@ -20,7 +20,7 @@ pub struct Change {
 }
 
 #[derive(Default)]
-pub struct Motion {
+pub(crate) struct Motion {
     size: (usize, usize),
     men: Vec<Placed>,
     started: f64,

@@ -11,7 +11,7 @@ use crate::canvas::{Canvas, Face};
 /// A smaller cell has room for a value's initial and number only.
 const ROOM_FOR_WORDS: f32 = 70.0;
 
-pub fn draw(canvas: &Canvas, grid: &Grid) {
+pub(crate) fn draw(canvas: &Canvas, grid: &Grid) {
     let board = grid.board;
     for (_, square, area) in grid.squares() {
         if let Some(man) =
@@ -49,7 +49,7 @@ pub fn draw(canvas: &Canvas, grid: &Grid) {
     }
 }
 
-pub fn value_in_words(value: CellValue) -> String {
+pub(crate) fn value_in_words(value: CellValue) -> String {
     match value {
         CellValue::Win(moves) => format!("Wins in {moves}"),
         CellValue::Draw => "Draws".to_owned(),

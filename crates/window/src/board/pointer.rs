@@ -15,14 +15,14 @@ const DRAG_THRESHOLD: f32 = 4.0;
 
 /// What the pointer is doing to the board just now.
 #[derive(Default)]
-pub struct Hand {
+pub(crate) struct Hand {
     pub over: Option<Cell>,
     /// The cell whose man is being dragged, and where he is.
     pub carrying: Option<(Cell, Pos2)>,
 }
 
 #[derive(Default)]
-pub struct Pointer {
+pub(crate) struct Pointer {
     grip: Option<Grip>,
     last_drop: Option<Cell>,
 }

@@ -9,7 +9,7 @@ use super::grid::Grid;
 use crate::canvas::{Canvas, Control, SNUG};
 
 /// Lines the choices up along the pawn's file. A click anywhere else calls the move off.
-pub fn show(canvas: &mut Canvas, grid: &Grid, promotion: &Promotion) {
+pub(crate) fn show(canvas: &mut Canvas, grid: &Grid, promotion: &Promotion) {
     canvas.fill(grid.cells, SNUG, Color32::from_black_alpha(125));
     if canvas.sense(grid.cells, &Control::new("no promotion", "Cancel the promotion")).clicked() {
         canvas.send(Command::Touch(promotion.cell));

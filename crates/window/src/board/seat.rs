@@ -10,16 +10,16 @@ use super::draw_man;
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND, SNUG};
 use crate::palette::{AMBER, ON_AMBER, WOOD};
 
-pub const HEIGHT: f32 = 58.0;
+pub(crate) const HEIGHT: f32 = 58.0;
 /// The height of a seat with room for the name and the clock alone.
-pub const LOW: f32 = 36.0;
+pub(crate) const LOW: f32 = 36.0;
 const INSET: f32 = 8.0;
 const TAKEN_SIDE: f32 = 20.0;
 /// In a narrower seat the badge gives way and the clock shrinks.
 const ROOMY: f32 = 250.0;
 const LITTLE_TIME: Duration = Duration::from_secs(20);
 
-pub fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
+pub(crate) fn show(canvas: &mut Canvas, area: Rect, screen: &BoardScreen, side: Side) {
     let (palette, seat) = (canvas.palette, &screen.seats[side.index()]);
     canvas.panel(area);
     if seat.to_move {

@@ -12,7 +12,7 @@ use super::{Canvas, Cut, Face, GAP, SNUG};
 use crate::palette::{AMBER, ON_AMBER};
 
 /// Something that can be clicked, as a screen reader knows it.
-pub struct Control<'a> {
+pub(crate) struct Control<'a> {
     id: Id,
     role: Role,
     label: &'a str,
@@ -37,7 +37,7 @@ impl<'a> Control<'a> {
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Emphasis {
+pub(crate) enum Emphasis {
     /// No shape until it is pointed at.
     Quiet,
     Normal,

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, vec2};
 
 /// Each cut returns the strip, as much of it as there is room for, and leaves the rest.
-pub trait Cut {
+pub(crate) trait Cut {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;

@@ -12,26 +12,26 @@ use eframe::egui::{
 };
 use parlor_play::Command;
 
-pub use controls::{Control, Emphasis};
-pub use cut::Cut;
-pub use text::{Face, fonts};
+pub(crate) use controls::{Control, Emphasis};
+pub(crate) use cut::Cut;
+pub(crate) use text::{Face, fonts};
 
 use crate::art::{Icon, Picture, Sprites};
 use crate::palette::Palette;
 
 /// The space between things, and inside panels.
-pub const GAP: f32 = 12.0;
+pub(crate) const GAP: f32 = 12.0;
 /// How far text stands from the edge of its panel.
-pub const TEXT_INSET: f32 = 14.0;
+pub(crate) const TEXT_INSET: f32 = 14.0;
 /// The corners of panels.
-pub const ROUND: f32 = 10.0;
+pub(crate) const ROUND: f32 = 10.0;
 /// The corners of buttons and rows.
-pub const SNUG: f32 = 7.0;
+pub(crate) const SNUG: f32 = 7.0;
 /// The height of a column that scrolls.
 const ENDLESS: f32 = 1e7;
 
 /// One frame in the making, and the commands that the pointer has given in it.
-pub struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     pub ui: &'a mut Ui,
     pub palette: &'a Palette,
     pub sprites: &'a mut Sprites,

@@ -14,7 +14,7 @@ use super::{Canvas, Cut};
 
 /// A size and a weight of type.
 #[derive(Clone, Copy)]
-pub struct Face {
+pub(crate) struct Face {
     size: f32,
     weight: f32,
 }
@@ -41,7 +41,7 @@ impl Face {
 
 /// Words, and how to set them.
 #[derive(Clone, Copy)]
-pub struct Text<'a> {
+pub(crate) struct Text<'a> {
     words: &'a str,
     face: Face,
     colour: Color32,
@@ -61,7 +61,7 @@ impl Text<'_> {
 }
 
 /// Inter, with egui's own fonts behind it.
-pub fn fonts() -> FontDefinitions {
+pub(crate) fn fonts() -> FontDefinitions {
     const NAME: &str = "Inter";
     let mut fonts = FontDefinitions::default();
     let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
@@ -128,19 +128,17 @@ impl Canvas<'_> {
     }
 
     /// Writes a line whose digits are all equally wide, so that a running clock stands still.
-    pub fn figure(&self, area: Rect, align: Align2, text: Text) -> Rect {
+    pub fn figure(&self, area: Rect, align: Align2, text: Text) {
         let advance = |symbol: &str| {
             let words = if symbol.starts_with(|c: char| c.is_ascii_digit()) { "0" } else { symbol };
             self.size_of(Text { words, ..text }, f32::INFINITY).x
         };
         let symbols = || text.words.split_inclusive(|_| true);
         let size = Vec2::new(symbols().map(advance).sum(), area.height());
-        let place = align.align_size_within_rect(size, area);
-        let mut rest = place;
+        let mut rest = align.align_size_within_rect(size, area);
         for words in symbols() {
             let slot = rest.cut_left(advance(words)).expand2(Vec2::X * text.face.size);
             self.line(slot, Align2::CENTER_CENTER, Text { words, ..text });
         }
-        place
     }
 }

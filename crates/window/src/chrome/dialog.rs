@@ -12,7 +12,7 @@ const PADDING: f32 = 22.0;
 const CHOICE_HEIGHT: f32 = 36.0;
 const NARROWEST_CHOICE: f32 = 88.0;
 
-pub fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
+pub(crate) fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
     canvas.fill(whole, 0.0, Color32::from_black_alpha(115));
     let room = whole.shrink(GAP);
     let width =

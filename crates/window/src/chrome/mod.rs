@@ -6,22 +6,22 @@ mod toolbar;
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, WidgetInfo, vec2};
 use parlor_play::view::{Entry, Notice};
 
-pub use dialog::dialog;
-pub use toolbar::{BAR_HEIGHT, Toolbar};
+pub(crate) use dialog::dialog;
+pub(crate) use toolbar::{BAR_HEIGHT, Toolbar};
 
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND, SNUG};
 
-pub const ENTRY_HEIGHT: f32 = 38.0;
+pub(crate) const ENTRY_HEIGHT: f32 = 38.0;
 
 /// A lasting trouble, cut from the top of `area`.
-pub fn warning(canvas: &mut Canvas, area: &mut Rect, words: &str) {
+pub(crate) fn warning(canvas: &mut Canvas, area: &mut Rect, words: &str) {
     let strip = area.cut_top(message_height(canvas, area.width(), words));
     message(canvas, strip, "warning", words, canvas.palette.poor);
     area.cut_top(GAP);
 }
 
 /// The answer to the last command, if there is one, cut from the bottom of `area`.
-pub fn notice(canvas: &mut Canvas, area: &mut Rect, notice: Option<&Notice>) {
+pub(crate) fn notice(canvas: &mut Canvas, area: &mut Rect, notice: Option<&Notice>) {
     let Some(Notice { text, is_error }) = notice else { return };
     let text = &capitalised(text);
     let tallest = (area.height() * 0.6).max(ENTRY_HEIGHT);
@@ -58,7 +58,7 @@ fn message(canvas: &mut Canvas, area: Rect, id: &str, words: &str, colour: Color
 }
 
 /// The line being typed. Its caret does not blink, so a still screen stays still.
-pub fn entry(canvas: &Canvas, area: Rect, entry: &Entry, focused: bool) {
+pub(crate) fn entry(canvas: &Canvas, area: Rect, entry: &Entry, focused: bool) {
     let palette = canvas.palette;
     canvas.fill(area, SNUG, palette.surface);
     canvas.outline(
@@ -105,7 +105,7 @@ fn end_that_fits<'a>(canvas: &Canvas, text: &'a str, width: f32) -> &'a str {
 }
 
 /// Says that the file held over the window may be let go.
-pub fn drop_target(canvas: &Canvas, whole: Rect) {
+pub(crate) fn drop_target(canvas: &Canvas, whole: Rect) {
     let palette = canvas.palette;
     canvas.fill(whole, 0.0, palette.background.gamma_multiply(0.9));
     canvas.outline(whole.shrink(2.0 * GAP), 2.0 * ROUND, 2.0, palette.accent);

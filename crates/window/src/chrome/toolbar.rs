@@ -7,7 +7,7 @@ use parlor_play::{Action, Command, Key, Stroke};
 use crate::art::Icon;
 use crate::canvas::{Canvas, Control, Cut, Emphasis, Face, GAP, ROUND};
 
-pub const BAR_HEIGHT: f32 = 54.0;
+pub(crate) const BAR_HEIGHT: f32 = 54.0;
 const BUTTON_HEIGHT: f32 = 32.0;
 const SPACING: f32 = 6.0;
 const MORE: &str = "More";
@@ -22,7 +22,7 @@ const STEPS: [(Action, Icon); 4] = [
 
 /// Which button Tab has reached, and whether those that do not fit are on show.
 #[derive(Default)]
-pub struct Toolbar {
+pub(crate) struct Toolbar {
     focus: Option<Action>,
     unfolded: bool,
 }

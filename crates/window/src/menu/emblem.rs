@@ -10,7 +10,7 @@ use crate::canvas::{Canvas, SNUG};
 use crate::palette::{WELL, WOOD, WOOD_INK, hex};
 use crate::tetris::Blocks;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, game: GameKind) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, game: GameKind) {
     match game {
         GameKind::Chess => chess(canvas, area),
         GameKind::Tetris => tetris(canvas, area),

@@ -21,7 +21,7 @@ const INSET: f32 = 4.0;
 const STEPPER_SIDE: f32 = 30.0;
 const NARROWEST_VALUE: f32 = 150.0;
 
-pub fn form(canvas: &mut Canvas, mut body: Rect, view: &View, menu: &MenuView) {
+pub(crate) fn form(canvas: &mut Canvas, mut body: Rect, view: &View, menu: &MenuView) {
     body.cut_top(((body.height() - ROOM_FOR_ALL).max(0.0) * 0.35).round());
     let mut column = body.narrowed_to(WIDTH);
     if let Some(game) = menu.game.filter(|_| body.width() > WIDTH + EMBLEM_WIDTH + 3.0 * GAP) {
@@ -103,7 +103,7 @@ fn show_group(
 }
 
 /// The row that most people came for, as a wide button.
-pub fn primary(canvas: &mut Canvas, area: Rect, item: &MenuItem, selected: bool) {
+pub(crate) fn primary(canvas: &mut Canvas, area: Rect, item: &MenuItem, selected: bool) {
     let palette = canvas.palette;
     let (ground, ink) =
         if selected { (AMBER, ON_AMBER) } else { (palette.tinted(AMBER), palette.text) };

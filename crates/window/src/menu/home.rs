@@ -19,7 +19,7 @@ const CAPTION_HEIGHT: f32 = 80.0;
 
 /// Where the items were last drawn, so that the cursor keys can go where they point.
 #[derive(Default)]
-pub struct Home {
+pub(crate) struct Home {
     places: Vec<Rect>,
 }
 

@@ -4,17 +4,17 @@ mod emblem;
 mod form;
 mod home;
 
-use eframe::egui::{Rect, Response, Vec2};
+use eframe::egui::{Rect, Vec2};
 use parlor_play::view::{MenuItem, MenuView};
 use parlor_play::{Command, Key, Stroke};
 
-pub use form::form;
-pub use home::Home;
+pub(crate) use form::form;
+pub(crate) use home::Home;
 
 use crate::canvas::{Canvas, Control};
 
 /// Shift-Tab goes to the item before, as Tab goes to the next.
-pub fn steer(command: Command, backwards: bool) -> Command {
+pub(crate) fn steer(command: Command, backwards: bool) -> Command {
     match command {
         Command::Key(Key::Tab, stroke) if backwards && stroke != Stroke::Release => {
             Command::Key(Key::Up, stroke)
@@ -24,13 +24,7 @@ pub fn steer(command: Command, backwards: bool) -> Command {
 }
 
 /// Makes `area` the control of a row: the cursor follows a moving pointer, and a click chooses.
-fn row_control(
-    canvas: &mut Canvas,
-    area: Rect,
-    menu: &MenuView,
-    index: usize,
-    has_keyboard: bool,
-) -> Response {
+fn row_control(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize, has_keyboard: bool) {
     let MenuItem { label, value, detail, .. } = &menu.items[index];
     let selected = index == menu.selected;
     let label = value.as_ref().map_or(label.clone(), |value| format!("{label}: {value}"));
@@ -48,5 +42,4 @@ fn row_control(
     } else if pointer_moved && response.contains_pointer() && !canvas.covered {
         canvas.send(Command::Highlight(index));
     }
-    response
 }

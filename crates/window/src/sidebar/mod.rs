@@ -16,13 +16,13 @@ const LIST_SHARE: f32 = 0.36;
 const SHORTEST_LIST: f32 = 2.0 * (moves::ROW_HEIGHT + LIST_INSET);
 
 /// Whether there is anything to show.
-pub fn is_wanted(view: &View) -> bool {
+pub(crate) fn is_wanted(view: &View) -> bool {
     let sidebar = &view.sidebar;
     !sidebar.moves.is_empty() || sidebar.notes.is_some() || !sidebar.graph.is_empty()
 }
 
 /// Fills `area`, inside a panel that the caller has drawn. Notes come first when room is short.
-pub fn show(canvas: &mut Canvas, mut area: Rect, view: &View) {
+pub(crate) fn show(canvas: &mut Canvas, mut area: Rect, view: &View) {
     let sidebar = &view.sidebar;
     if sidebar.graph.len() > 1 && area.height() > 2.5 * GRAPH_HEIGHT {
         let strip = area.cut_bottom(GRAPH_HEIGHT);
@@ -47,7 +47,7 @@ pub fn show(canvas: &mut Canvas, mut area: Rect, view: &View) {
 }
 
 /// The height at which a panel of `width` with nothing but notes holds them all.
-pub fn height_of_notes(canvas: &mut Canvas, width: f32, view: &View) -> Option<f32> {
+pub(crate) fn height_of_notes(canvas: &mut Canvas, width: f32, view: &View) -> Option<f32> {
     let words = view
         .sidebar
         .notes

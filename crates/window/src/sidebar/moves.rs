@@ -7,10 +7,10 @@ use parlor_play::view::{ListedMove, Sidebar};
 
 use crate::canvas::{Canvas, Control, Cut, Face, GAP, SNUG};
 
-pub const ROW_HEIGHT: f32 = 27.0;
+pub(crate) const ROW_HEIGHT: f32 = 27.0;
 const NUMBER_WIDTH: f32 = 46.0;
 
-pub fn show(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
+pub(crate) fn show(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
     // One player's moves have a row each; the opening move of two is not yet told from them.
     let is_solo =
         sidebar.moves.len() > 1 && sidebar.moves.iter().all(|listed| listed.side == Side::First);

@@ -7,7 +7,7 @@ use crate::canvas::{Canvas, Cut, Face, GAP, TEXT_INSET};
 
 const SPACING: f32 = 5.0;
 
-pub fn show(canvas: &mut Canvas, area: Rect, notes: &Notes) {
+pub(crate) fn show(canvas: &mut Canvas, area: Rect, notes: &Notes) {
     canvas.scrolling(area, "notes", |canvas, column| write(canvas, column, notes));
     let candidates = notes
         .candidates
@@ -22,7 +22,7 @@ pub fn show(canvas: &mut Canvas, area: Rect, notes: &Notes) {
     }
 }
 
-pub fn write(canvas: &Canvas, column: &mut Rect, notes: &Notes) {
+pub(crate) fn write(canvas: &Canvas, column: &mut Rect, notes: &Notes) {
     let palette = canvas.palette;
     *column = column.shrink2(vec2(TEXT_INSET, 0.0));
     column.cut_top(GAP);

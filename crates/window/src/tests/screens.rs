@@ -4,7 +4,7 @@ use parlor_play::{Command, Interruption, Look};
 use super::*;
 use crate::scene::Scene;
 
-pub fn showing(screen: Screen) -> View {
+pub(crate) fn showing(screen: Screen) -> View {
     View {
         title: String::new(),
         screen,

@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
 use crate::canvas::Canvas;
 
 /// Blocks on a grid. With the corner and the side on whole pixels, every edge is sharp.
-pub struct Blocks {
+pub(crate) struct Blocks {
     corner: Pos2,
     side: f32,
     bevel: f32,

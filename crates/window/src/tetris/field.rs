@@ -30,12 +30,12 @@ fn extent(fields: &[FieldView]) -> Vec2 {
 }
 
 /// The size of `fields` side by side, as large as fits in `room`.
-pub fn size_within(canvas: &Canvas, room: Vec2, fields: &[FieldView]) -> Vec2 {
+pub(crate) fn size_within(canvas: &Canvas, room: Vec2, fields: &[FieldView]) -> Vec2 {
     extent(fields) * canvas.whole_pixels((room / extent(fields)).min_elem())
 }
 
 /// Draws the fields in the middle of `stage`, and says where their wells are.
-pub fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Vec<Rect> {
+pub(crate) fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Vec<Rect> {
     let all = Rect::from_center_size(stage.center(), size_within(canvas, stage.size(), fields));
     let side = all.height() / extent(fields).y;
     let places = all.columns(fields.len(), BETWEEN_FIELDS * side);

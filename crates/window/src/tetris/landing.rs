@@ -11,7 +11,7 @@ type Rows = [[Option<Block>; 10]];
 
 /// Watches one field for pieces that lock.
 #[derive(Default)]
-pub struct Landing {
+pub(crate) struct Landing {
     rows: Vec<[Option<Block>; 10]>,
     /// The top row of the piece that was falling.
     height: Option<i8>,

@@ -18,7 +18,7 @@ const SPARK_SPEED: f32 = 9.0;
 const SPARK_GRAVITY: f32 = 26.0;
 const SPARK_COLOURS: [Block; 4] = [Block::I, Block::O, Block::T, Block::L];
 
-pub fn draw(canvas: &Canvas, well: Rect, side: f32, cleared: &Cleared) {
+pub(crate) fn draw(canvas: &Canvas, well: Rect, side: f32, cleared: &Cleared) {
     let age = cleared.age.as_secs_f32();
     for &row in &cleared.rows {
         let area =

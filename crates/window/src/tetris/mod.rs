@@ -9,7 +9,7 @@ use eframe::egui::{Align2, Color32, Rect, vec2};
 use parlor_play::Command;
 use parlor_play::view::{Banner, TetrisView, View};
 
-pub use blocks::Blocks;
+pub(crate) use blocks::Blocks;
 
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
@@ -25,7 +25,7 @@ const ROOM_FOR_KEYS: f32 = 420.0;
 
 /// What is remembered of each field for its effects.
 #[derive(Default)]
-pub struct Tetris {
+pub(crate) struct Tetris {
     landings: [Landing; 2],
 }
 

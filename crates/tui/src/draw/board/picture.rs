@@ -1,7 +1,6 @@
 //! A board in pixels.
 
 use parlor_base::Side;
-
 use parlor_play::view::{Arrow, ArrowMeaning, BoardStyle, Cell, Man};
 use ratatui::style::{Color, Style};
 

@@ -52,7 +52,9 @@ impl Layout {
     fn new(canvas: &Canvas, mut body: Rect, board: &BoardView, bar: f32) -> Self {
         let size_in =
             |room: Vec2| Grid::size_within(canvas, room - vec2(bar, 0.0), board) + vec2(bar, 0.0);
-        let panel_width = (body.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+        let panel_width = (body.width() * PANEL_SHARE)
+            .clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1)
+            .min(body.width() / 2.0);
 
         let beside = size_in(body.size() - vec2(panel_width + 1.5 * GAP, 0.0));
         let above = size_in(body.size() - vec2(0.0, seat::LOW + 2.0 * SPACING + PANEL_BELOW));

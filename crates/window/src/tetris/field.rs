@@ -169,19 +169,24 @@ impl Drawing<'_> {
     fn figures(&self, left: &mut Rect, right: &mut Rect) {
         let Self { canvas, field, side, .. } = *self;
         let write = |wing: &mut Rect, (name, value): &(&str, String), size: f32, align| {
+            let value_height = (size * side).max(SMALLEST_TYPE) * 1.2;
+            let label_height = (0.55 * side).max(SMALLEST_TYPE + 1.0);
+            if wing.height() < value_height + label_height {
+                return;
+            }
             let natural = canvas.width_of(
                 &value.replace(|c: char| c.is_ascii_digit(), "0"),
                 self.face(Face::FIGURE, size),
             );
             let face = self.face(Face::FIGURE, size * (wing.width() / natural).min(1.0));
             canvas.figure(
-                wing.cut_bottom((size * side).max(SMALLEST_TYPE) * 1.2),
+                wing.cut_bottom(value_height),
                 align,
                 face.set(value, canvas.palette.text),
             );
             let label = self.face(Face::LABEL, 0.42);
             canvas.line(
-                wing.cut_bottom((0.55 * side).max(SMALLEST_TYPE + 1.0)),
+                wing.cut_bottom(label_height),
                 align,
                 label.set(&name.to_uppercase(), canvas.palette.muted),
             );

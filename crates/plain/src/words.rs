@@ -5,6 +5,7 @@ use parlor_play::view::{
     BoardScreen, Candidate, Evaluation, ListedMove, MenuView, Notes, Screen, Sidebar, TableView,
     TetrisView, View,
 };
+use unicode_width::UnicodeWidthStr;
 
 use crate::picture;
 
@@ -111,16 +112,24 @@ pub(crate) fn spoken(notes: &Notes) -> String {
 /// Rows as lines, with their columns lined up.
 pub(crate) fn aligned(rows: Vec<Vec<String>>) -> String {
     let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| cell.chars().count())
-            .max()
-            .unwrap_or(0)
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0)
     };
     let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().enumerate().map(|(column, cell)| format!("  {cell:0$}", width(column)));
+        let padding = |column, cell: &str| " ".repeat(width(column) - cell.width());
+        let cells = row
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("  {cell}{}", padding(column, cell)));
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wide_letters_keep_the_columns_in_line() {
+        let rows = [["王", "1-0"], ["Ana", "0-1"]].map(|row| row.map(String::from).to_vec());
+        assert_eq!(super::aligned(rows.into()), "  王   1-0\n  Ana  0-1\n");
+    }
 }

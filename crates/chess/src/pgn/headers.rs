@@ -1,5 +1,7 @@
 //! Between a game's headers and the fields of a [`Record`].
 
+use std::collections::BTreeSet;
+
 use jiff::civil::{Date, Time};
 use jiff::{Timestamp, tz::Offset};
 use parlor_base::{GameKind, GameResult, InputError, Participant, Record, Side, TurnGame, text};
@@ -55,6 +57,9 @@ impl Headers {
         // With only what the fields do not imply, in one order, a game that is written and read
         // again has the same record.
         let implied = Self::of(&record, &game.up_to(0));
+        // Only the first of two headers with one name counts, even if it is implied.
+        let mut seen = BTreeSet::new();
+        self.0.retain(|(name, _)| seen.insert(name.to_ascii_lowercase()));
         self.0.retain(|(name, value)| !is_held_in_fields(name) && implied.get(name) != Some(value));
         self.0.sort_by_key(|(name, _)| {
             ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())

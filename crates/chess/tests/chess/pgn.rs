@@ -122,6 +122,14 @@ fn a_game_may_have_a_thousand_headers_and_no_more() {
 }
 
 #[test]
+fn of_two_headers_with_one_name_the_first_counts() {
+    let record = only("[BlackType \"program\"][blacktype \"other\"][ECO \"A\"][ECO \"B\"] e4 *");
+    assert_eq!(record.players[1], Participant::Bot("?".into()));
+    assert_eq!(record.tags, [("ECO".into(), "A".into())]);
+    assert_eq!(only(&pgn::write(&record, None).unwrap()), record);
+}
+
+#[test]
 fn a_null_move_ends_the_moves_with_a_notice() {
     let mut reader = pgn::Reader::new("1. e4 Z0 2. d4 1-0".as_bytes());
     assert_eq!(reader.next().unwrap().unwrap().comments, [(1, "-- d4".into())]);

@@ -68,8 +68,6 @@ impl Console {
         app.set_waker(move || _ = sender.send(Event::Wake));
         let mut transcript = Transcript::default();
         let mut prompted = false;
-        // Wakes from before the waker was set are lost.
-        let _ = self.sender.send(Event::Wake);
         while !app.is_closed() {
             let view = app.view();
             let news = transcript.news(&view)

@@ -13,6 +13,8 @@ pub(crate) struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
 impl Waker {
     pub fn set(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.0.get_or_init(|| Box::new(wake));
+        // A worker may have finished already, with no one to wake.
+        self.wake();
     }
 
     fn wake(&self) {

@@ -44,8 +44,7 @@ impl Session {
         let terminal = Terminal::open(&sender)?;
         app.set_waker(move || drop(sender.send(Event::Wake)));
         let now = Instant::now();
-        // A bot may have answered already, with no one to wake.
-        app.tick(now);
+        let first_frame = now + BACKGROUND_WAIT;
         let abilities = terminal.abilities();
         if abilities.key_releases {
             app.handle(Command::KeyReleases(true), now);
@@ -60,9 +59,9 @@ impl Session {
             shown: None,
             hotspots: Hotspots::default(),
             outdated: true,
-            frame_due: Some(now + BACKGROUND_WAIT),
+            frame_due: Some(first_frame),
             animated: false,
-            last_frame: now,
+            last_frame: first_frame,
         })
     }
 

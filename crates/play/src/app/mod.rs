@@ -37,7 +37,7 @@ impl App {
         Ok(app)
     }
 
-    /// Sets, once, what workers call when a tick is due. Tick after setting it.
+    /// Sets, once, what workers call when a tick is due. It is called at once too.
     pub fn set_waker(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.cx.waker.set(wake);
     }

@@ -111,16 +111,12 @@ pub(crate) fn spoken(notes: &Notes) -> String {
 
 /// Rows as lines, with their columns lined up.
 pub(crate) fn aligned(rows: Vec<Vec<String>>) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0)
-    };
+    let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width())).max();
+    let widths: Vec<_> = (0..).map_while(width).collect();
+    let padded =
+        |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
     let line = |row: &Vec<String>| {
-        let padding = |column, cell: &str| " ".repeat(width(column) - cell.width());
-        let cells = row
-            .iter()
-            .enumerate()
-            .map(|(column, cell)| format!("  {cell}{}", padding(column, cell)));
-        cells.collect::<String>().trim_end().to_owned() + "\n"
+        row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
 }

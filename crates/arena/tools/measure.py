@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Takes the measurements of docs/benchmarks/arena.md. It reads /proc, so it needs Linux.
+"""Takes the measurements of the arena and the engine servers. It reads /proc, so it needs Linux.
 
 measure.py usage COMMAND...    its peak memory, and its share of the CPU beside its children's
 measure.py stop ENGINE         how soon a UCI engine answers `stop`

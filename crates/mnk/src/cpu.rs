@@ -10,9 +10,6 @@ use std::array;
 #[repr(C, align(64))]
 pub(crate) struct Lanes(pub [i16; 32]);
 
-/// As many real numbers as there are [`Lanes`].
-pub(crate) type Reals = [f32; 32];
-
 /// [`Lanes`] in registers. Sums wrap around.
 pub(crate) trait Vector: Copy {
     fn plus(self, other: Self) -> Self;
@@ -28,9 +25,6 @@ pub(crate) trait Isa: Copy {
     type Vector: Vector;
 
     fn load(self, lanes: &Lanes) -> Self::Vector;
-
-    /// `base` plus each row times its factor, added in order so that every processor rounds alike.
-    fn blend(self, base: &Reals, factors: &Reals, rows: &[Reals; 32]) -> Reals;
 }
 
 /// Evaluates an expression with the best [`Isa`].
@@ -95,15 +89,6 @@ impl Isa for Portable {
     fn load(self, lanes: &Lanes) -> Lanes {
         *lanes
     }
-
-    #[inline(always)]
-    fn blend(self, base: &Reals, factors: &Reals, rows: &[Reals; 32]) -> Reals {
-        let mut sums = *base;
-        for (factor, row) in factors.iter().zip(rows) {
-            sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += factor * term);
-        }
-        sums
-    }
 }
 
 impl Vector for Lanes {
@@ -145,7 +130,7 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{Isa, Lanes, Reals, Vector};
+    use super::{Isa, Lanes, Vector};
 
     /// Exists only on a processor with AVX2 and POPCNT.
     #[derive(Clone, Copy, Debug)]
@@ -181,21 +166,6 @@ mod avx2 {
             // SAFETY: both types are 64 bytes in which any bits are valid.
             let [low, high] = unsafe { transmute::<Lanes, [__m256i; 2]>(*lanes) };
             Registers(low, high)
-        }
-
-        #[inline(always)]
-        fn blend(self, base: &Reals, factors: &Reals, rows: &[Reals; 32]) -> Reals {
-            // SAFETY: `self` shows that the processor has AVX2, and both types are 128 bytes in
-            // which any bits are valid.
-            unsafe {
-                let mut sums = transmute::<Reals, [__m256; 4]>(*base);
-                for (&factor, row) in factors.iter().zip(rows) {
-                    for (sum, terms) in sums.iter_mut().zip(transmute::<Reals, [__m256; 4]>(*row)) {
-                        *sum = _mm256_add_ps(*sum, _mm256_mul_ps(_mm256_set1_ps(factor), terms));
-                    }
-                }
-                transmute::<[__m256; 4], Reals>(sums)
-            }
         }
     }
 
@@ -264,17 +234,6 @@ mod tests {
         for shift in (0..12).cycle().take(600) {
             let lanes = [(); 2].map(|()| Lanes(array::from_fn(|_| rng.next_u64() as i16 >> shift)));
             assert_eq!(with_isa!(|isa| results(isa, &lanes)), results(Portable, &lanes));
-        }
-    }
-
-    #[test]
-    fn the_fastest_blend_rounds_as_the_portable_one() {
-        let mut rng = Rng::new(1);
-        for _ in 0..50 {
-            let [base, factors, rows @ ..]: [Reals; 34] =
-                array::from_fn(|_| array::from_fn(|_| rng.normal() as f32));
-            let fastest = with_isa!(|isa| isa.blend(&base, &factors, &rows));
-            assert_eq!(fastest, Portable.blend(&base, &factors, &rows));
         }
     }
 }

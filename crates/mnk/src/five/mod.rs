@@ -237,17 +237,17 @@ impl Board for FiveBoard<'_> {
     fn weigh(&self, moves: Points, candidates: &mut Candidates) {
         let Self { network, mover, .. } = *self;
         let sites = &*self.sites;
-        with_isa!(|isa| {
-            let policy = network.policy(isa, &self.now.pool, mover);
-            for point in moves.members() {
-                let promise = network.promise(isa, &sites[point].patterns, &policy);
-                candidates.push(Candidate::new(point, promise));
-            }
+        with_isa!(|isa| for point in moves.members() {
+            candidates
+                .push(Candidate::new(point, network.promise(isa, &sites[point].patterns, mover)));
         });
     }
 
     fn evaluate(&self) -> Score {
-        with_isa!(|isa| self.network.evaluate(isa, &self.now.pool, self.mover))
+        cpu::fastest(
+            #[inline(always)]
+            || self.network.evaluate(&self.now.pool, self.mover),
+        )
     }
 }
 

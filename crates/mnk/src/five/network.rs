@@ -1,10 +1,9 @@
 //! A small neural network that both scores a position and says which moves are likely.
 //!
 //! Each free point adds up a row of weights for each of its four line patterns, and clips the sum.
-//! That is the point's features. The score comes from their total over the board, by way of one
-//! hidden layer. A move's promise is a weighted sum of its features, and the hidden layer steers
-//! those weights, so that a shape can count for more in attack than in defence. A move changes at
-//! most 32 points, so the total is kept up to date rather than worked out again.
+//! That is the point's features. A move's promise is a weighted sum of them, and the score comes
+//! from their total over the board, by way of one hidden layer. A move changes at most 32 points,
+//! so the total is kept up to date rather than worked out again.
 
 use std::array;
 use std::sync::LazyLock;
@@ -38,9 +37,8 @@ pub struct Weights {
     pub rows: Vec<[f32; HALF]>,
     /// Added to each point's rows. None is above zero, so a lonely point has no features.
     pub bias: [f32; HALF],
-    /// From a point's features to the log-odds of moving there: the base weights, and then what each
-    /// hidden unit adds to them.
-    pub policy: [[f32; FEATURES]; HIDDEN + 1],
+    /// From a point's features to the log-odds of moving there.
+    pub policy: [f32; FEATURES],
     /// From each total feature to the hidden layer, and last the layer's biases.
     pub hidden: [[f32; HIDDEN]; FEATURES + 1],
     /// From the hidden layer to the log-odds of winning.
@@ -53,7 +51,7 @@ impl Weights {
         Self {
             rows: vec![[0.0; HALF]; PATTERNS],
             bias: [0.0; HALF],
-            policy: [[0.0; FEATURES]; HIDDEN + 1],
+            policy: [0.0; FEATURES],
             hidden: [[0.0; HIDDEN]; FEATURES + 1],
             output: [0.0; HIDDEN],
         }
@@ -64,7 +62,7 @@ impl Weights {
         [
             (self.rows.as_flattened_mut(), ONE.into()),
             (&mut self.bias, ONE.into()),
-            (self.policy.as_flattened_mut(), FILE_ONE),
+            (&mut self.policy, FILE_ONE),
             (self.hidden.as_flattened_mut(), FILE_ONE),
             (&mut self.output, FILE_ONE),
         ]
@@ -108,7 +106,7 @@ pub struct Network {
     rows: Box<[Lanes; ROWS]>,
     bias: Lanes,
     /// For each side to move.
-    policies: [[[f32; FEATURES]; HIDDEN + 1]; 2],
+    policy: [Lanes; 2],
     hidden: [[f32; HIDDEN]; FEATURES + 1],
     output: [f32; HIDDEN],
 }
@@ -118,26 +116,21 @@ const ROWS: usize = PATTERNS.next_power_of_two();
 impl Network {
     /// The network of some weights.
     pub fn new(weights: &Weights) -> Self {
-        let vector = |halves: [&[f32]; 2]| {
-            Lanes(array::from_fn(|index| {
-                whole(halves[index / HALF][index % HALF] * f32::from(ONE))
-            }))
+        let vector = |halves: [&[f32]; 2], one: f32| {
+            Lanes(array::from_fn(|index| whole(halves[index / HALF][index % HALF] * one)))
         };
         let mut rows = vec![Lanes::default(); ROWS];
         for ((row, own), opposite) in rows.iter_mut().zip(&weights.rows).zip(opposite_patterns()) {
-            *row = vector([own, &weights.rows[usize::from(opposite)]]);
+            *row = vector([own, &weights.rows[usize::from(opposite)]], ONE.into());
         }
+        let (mover, other) = weights.policy.split_at(HALF);
         let mut hidden = weights.hidden;
         let from_pool = hidden[..FEATURES].as_flattened_mut();
         from_pool.iter_mut().for_each(|weight| *weight *= POOL_SCALE / f32::from(ONE));
         Self {
             rows: rows.into_boxed_slice().try_into().expect("it was made with this length"),
-            bias: vector([&weights.bias; 2]),
-            policies: [0, HALF].map(|turn| {
-                weights
-                    .policy
-                    .map(|row| array::from_fn(|lane| row[(lane + turn) % FEATURES] * FILE_ONE))
-            }),
+            bias: vector([&weights.bias; 2], ONE.into()),
+            policy: [vector([mover, other], FILE_ONE), vector([other, mover], FILE_ONE)],
             hidden,
             output: weights.output,
         }
@@ -183,44 +176,24 @@ impl Network {
         after.clipped(ONE).minus(before.clipped(ONE))
     }
 
-    /// The weights that turn a point's features into its promise, in this position.
     #[inline(always)]
-    pub(super) fn policy(&self, isa: impl Isa, pool: &Lanes, mover: usize) -> Lanes {
-        // Adding this leaves a number, rounded, in the low bits. A cast would not be vectorised.
-        const ROUNDER: f32 = (3 << 22) as f32;
-        let [base, steering @ ..] = &self.policies[mover % 2];
-        let policy = isa.blend(base, &self.layer(isa, pool, mover), steering);
-        let mut lanes = Lanes::default();
-        for (lane, weight) in lanes.0.iter_mut().zip(policy) {
-            *lane = (weight + ROUNDER).to_bits() as i16;
-        }
-        lanes
-    }
-
-    #[inline(always)]
-    pub(super) fn promise(&self, isa: impl Isa, patterns: &[u16; 4], policy: &Lanes) -> i32 {
-        let total = self.features(isa, patterns).dot(isa.load(policy));
+    pub(super) fn promise(&self, isa: impl Isa, patterns: &[u16; 4], mover: usize) -> i32 {
+        let total = self.features(isa, patterns).dot(isa.load(&self.policy[mover % 2]));
         total / (i32::from(ONE) * FILE_ONE as i32 / PROMISE_UNIT)
     }
 
     #[inline(always)]
-    fn layer(&self, isa: impl Isa, pool: &Lanes, mover: usize) -> [f32; HIDDEN] {
-        let mut totals = [0.0; FEATURES];
-        for (half, totals) in totals.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
-            let lanes = &pool.0.as_chunks::<HALF>().0[(half + mover) % 2];
-            totals.iter_mut().zip(lanes).for_each(|(total, &lane)| *total = f32::from(lane as u16));
+    pub(super) fn evaluate(&self, pool: &Lanes, mover: usize) -> Score {
+        let mut layer = self.hidden[FEATURES];
+        for (half, rows) in self.hidden.as_chunks::<HALF>().0.iter().enumerate() {
+            let totals = &pool.0.as_chunks::<HALF>().0[(half + mover) % 2];
+            for (&total, row) in totals.iter().zip(rows) {
+                let total = f32::from(total as u16);
+                layer.iter_mut().zip(row).for_each(|(sum, weight)| *sum += total * weight);
+            }
         }
-        let [rows @ .., biases] = &self.hidden;
-        let mut layer = isa.blend(biases, &totals, rows);
-        layer.iter_mut().for_each(|sum| *sum = sum.max(0.0));
-        layer
-    }
-
-    #[inline(always)]
-    pub(super) fn evaluate(&self, isa: impl Isa, pool: &Lanes, mover: usize) -> Score {
-        let layer = self.layer(isa, pool, mover);
         // Eight separate sums fit one vector, and keep the order of adding the same everywhere.
-        let terms = layer.iter().zip(&self.output).map(|(unit, weight)| unit * weight);
+        let terms = layer.iter().zip(&self.output).map(|(&sum, weight)| sum.max(0.0) * weight);
         let mut lanes = [0.0; 8];
         terms.enumerate().for_each(|(index, term)| lanes[index % 8] += term);
         (lanes.iter().sum::<f32>() * SCORE_UNIT as f32) as Score

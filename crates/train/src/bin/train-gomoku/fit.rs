@@ -12,9 +12,9 @@ use crate::gradient::{Batch, Losses, measure};
 use crate::samples::Sample;
 
 const BATCH: usize = 1024;
-const RATE: f32 = 0.02;
+const RATE: f32 = 0.008;
 /// A pattern's own row learns more slowly than a shared one, and is drawn towards zero.
-const OWN_RATE: f32 = 0.15;
+const OWN_RATE: f32 = 0.25;
 const OWN_DECAY: f32 = 0.3;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.995;
@@ -57,7 +57,7 @@ struct Model {
 
 fn rest_of(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {
     let layers = weights.hidden.as_flattened_mut().iter_mut().chain(&mut weights.output);
-    weights.bias.iter_mut().chain(weights.policy.as_flattened_mut()).chain(layers)
+    weights.bias.iter_mut().chain(&mut weights.policy).chain(layers)
 }
 
 impl Model {

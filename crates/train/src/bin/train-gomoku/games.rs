@@ -18,7 +18,7 @@ pub const HEADING: &str = "parlor gomoku games 1";
 const LOPSIDED: f64 = 1.2;
 const LOPSIDED_KEPT: f64 = 0.1;
 /// A game still going after so many moves is stopped, and counts as a draw.
-pub const LONGEST_GAME: usize = 130;
+const LONGEST_GAME: usize = 130;
 
 #[derive(Debug, PartialEq)]
 pub struct ScoredGame {

@@ -12,7 +12,6 @@ use crate::samples::{Sample, sigmoid};
 const POLICY_SHARE: f32 = 0.25;
 
 type Features = [f32; FEATURES];
-type Layer = [f32; HIDDEN];
 
 /// Sums over some samples.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,9 +46,9 @@ fn add<const N: usize>(sum: &mut [f32; N], factor: f32, terms: &[f32; N]) {
 }
 
 #[inline(always)]
-fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
+fn dot(first: &Features, second: &Features) -> f32 {
     let mut lanes = [0.0; 8];
-    for index in 0..N {
+    for index in 0..FEATURES {
         lanes[index % 8] += first[index] * second[index];
     }
     lanes.iter().sum()
@@ -89,15 +88,13 @@ impl<'a> Batch<'a> {
     #[inline(always)]
     fn pass(&mut self, sample: &Sample) {
         let pool = self.look(sample);
-        let (layer, policy) = self.think(&pool);
-        let mut layer_slope = self.learn_value(&layer, sample.target);
-        let promise_slopes = self.learn_policy(&layer, &policy, sample.choices, &mut layer_slope);
-        let pool_slope = self.learn_layer(&pool, &layer, layer_slope);
+        let pool_slope = self.learn_value(&pool, sample.target);
+        let promise_slopes = self.learn_policy(sample.choices);
         let mut bias_slope = [0.0; FEATURES];
         for (index, (point, features)) in sample.points.iter().zip(&self.features).enumerate() {
             let mut slope = pool_slope;
             if let Some(&promise_slope) = promise_slopes.get(index) {
-                add(&mut slope, promise_slope, &policy);
+                add(&mut slope, promise_slope, &self.weights.policy);
             }
             for (slope, feature) in slope.iter_mut().zip(*features) {
                 let is_clipped = feature * (1.0 - feature) <= 0.0;
@@ -130,65 +127,44 @@ impl<'a> Batch<'a> {
         pool
     }
 
-    /// The hidden layer, and the policy as it steers it.
+    /// Gives the slope of the loss for any one point's features.
     #[inline(always)]
-    fn think(&self, pool: &Features) -> (Layer, Features) {
+    fn learn_value(&mut self, pool: &Features, target: f32) -> Features {
         let weights = self.weights;
-        let (mut layer, mut policy) = (weights.hidden[FEATURES], weights.policy[0]);
+        let mut layer = weights.hidden[FEATURES];
         pool.iter().zip(&weights.hidden).for_each(|(&total, row)| add(&mut layer, total, row));
         let layer = layer.map(|sum| sum.max(0.0));
-        layer.iter().zip(&weights.policy[1..]).for_each(|(&unit, row)| add(&mut policy, unit, row));
-        (layer, policy)
-    }
-
-    /// Gives the slope of the loss for each hidden unit.
-    #[inline(always)]
-    fn learn_value(&mut self, layer: &Layer, target: f32) -> Layer {
-        let error = sigmoid(dot(layer, &self.weights.output)) - target;
+        let error = sigmoid(dot(&layer, &weights.output)) - target;
         self.losses.samples += 1.0;
         self.losses.value += f64::from(error * error);
-        add(&mut self.slopes.output, error, layer);
-        self.weights.output.map(|weight| error * weight)
+
+        add(&mut self.slopes.output, error, &layer);
+        let layer_slope: [f32; HIDDEN] =
+            array::from_fn(
+                |unit| if layer[unit] > 0.0 { error * weights.output[unit] } else { 0.0 },
+            );
+        for (row, &input) in self.slopes.hidden.iter_mut().zip(pool.iter().chain(&[1.0])) {
+            add(row, input, &layer_slope);
+        }
+        array::from_fn(|feature| POOL_SCALE * dot(&weights.hidden[feature], &layer_slope))
     }
 
     /// Gives the slope of the loss for each choice's promise. The first choice was the one made.
     #[inline(always)]
-    fn learn_policy(
-        &mut self,
-        layer: &Layer,
-        policy: &Features,
-        choices: usize,
-        layer_slope: &mut Layer,
-    ) -> Vec<f32> {
+    fn learn_policy(&mut self, choices: usize) -> Vec<f32> {
         let features = &self.features[..choices];
         let mut odds: Vec<_> =
-            features.iter().map(|features| dot(features, policy).exp()).collect();
+            features.iter().map(|features| dot(features, &self.weights.policy).exp()).collect();
         let total: f32 = odds.iter().sum();
         let Some(made) = odds.first_mut() else { return odds };
         self.losses.choices += 1.0;
         self.losses.policy -= f64::from((*made / total).ln());
         *made -= total;
-        let mut policy_slope = [0.0; FEATURES];
         for (slope, features) in odds.iter_mut().zip(features) {
             *slope *= POLICY_SHARE / total;
-            add(&mut policy_slope, *slope, features);
-        }
-        add(&mut self.slopes.policy[0], 1.0, &policy_slope);
-        for unit in 0..HIDDEN {
-            add(&mut self.slopes.policy[unit + 1], layer[unit], &policy_slope);
-            layer_slope[unit] += dot(&self.weights.policy[unit + 1], &policy_slope);
+            add(&mut self.slopes.policy, *slope, features);
         }
         odds
-    }
-
-    /// Gives the slope of the loss for any one point's features.
-    #[inline(always)]
-    fn learn_layer(&mut self, pool: &Features, layer: &Layer, slope: Layer) -> Features {
-        let slope: Layer = array::from_fn(|unit| if layer[unit] > 0.0 { slope[unit] } else { 0.0 });
-        for (row, &input) in self.slopes.hidden.iter_mut().zip(pool.iter().chain(&[1.0])) {
-            add(row, input, &slope);
-        }
-        array::from_fn(|feature| POOL_SCALE * dot(&self.weights.hidden[feature], &slope))
     }
 
     /// The slope of the batch's loss for every weight.

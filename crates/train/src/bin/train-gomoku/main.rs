@@ -1,13 +1,12 @@
 //! Trains the gomoku network from its own play. See `docs/training/gomoku.md`.
 
-mod duel;
 mod fit;
 mod games;
 mod gradient;
 mod samples;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -49,21 +48,6 @@ enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Play one network against another, and give the first one's score
-    Duel {
-        challenger: PathBuf,
-        holder: PathBuf,
-        /// How many openings to play from both sides
-        #[arg(long, value_name = "N", default_value_t = 200)]
-        #[arg(value_parser = clap::value_parser!(u64).range(2..))]
-        pairs: u64,
-        /// Positions to look at for each move
-        #[arg(long, value_name = "N", default_value_t = 2000)]
-        nodes: u64,
-        /// The source of every random choice
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        seed: u64,
-    },
 }
 
 #[derive(clap::Args, Debug)]
@@ -88,23 +72,15 @@ fn main() -> anyhow::Result<()> {
             play(network.as_deref(), games, nodes, &output)
         }
         Command::Fit { games, epochs, output } => fit(&games, epochs, &output),
-        Command::Duel { challenger, holder, pairs, nodes, seed } => {
-            let (challenger, holder) = (read_network(&challenger)?, read_network(&holder)?);
-            let pair =
-                |index| duel::pair(&challenger, &holder, nodes, &mut Rng::stream(seed, index));
-            let score = duel::Score((0..pairs).progress_count(pairs).map(pair).collect());
-            Ok(writeln!(io::stdout(), "{score}")?)
-        }
     }
 }
 
-fn read_network(path: &Path) -> anyhow::Result<Network> {
-    let read = || anyhow::Ok(Network::new(&Weights::from_bytes(&fs::read(path)?)?));
-    read().with_context(|| format!("cannot read the network {}", path.display()))
-}
-
 fn play(network: Option<&Path>, games: u64, nodes: u64, output: &Output) -> anyhow::Result<()> {
-    let network = network.map_or_else(|| Ok(Network::new(&Weights::zeros())), read_network)?;
+    let read = |path: &Path| {
+        let weights = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+        weights().with_context(|| format!("cannot read the network {}", path.display()))
+    };
+    let network = Network::new(&network.map_or_else(|| Ok(Weights::zeros()), read)?);
     let mut out = BufWriter::new(output.create()?);
     writeln!(out, "{}", games::HEADING)?;
     for index in (0..games).progress_count(games) {

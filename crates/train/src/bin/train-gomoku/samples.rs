@@ -6,7 +6,7 @@ use parlor_mnk::training::{self, opposite_patterns, pattern_windows};
 use crate::games::ScoredGame;
 
 /// How much of the target is the game's result; the rest is the search's score.
-const RESULT_SHARE: f32 = 0.15;
+const RESULT_SHARE: f32 = 0.3;
 /// Scores beyond this are forced wins.
 const FORCED: f32 = 100.0;
 

@@ -54,15 +54,18 @@ chess-cause-drops-attack = This passes up an attack on { $side }'s king.
 chess-cause-allows-passed-pawn = This lets { $side } push on with a passed pawn.
 chess-cause-neglects-passed-pawn = This misses the chance to get a passed pawn running.
 chess-cause-invites = This lets the opponent take the initiative with { FORM($tactic, "one") }.
+chess-cause-admits-piece = This lets the { $piece } in on { $square }.
 chess-cause-allows-checks = This lets { $side } chase the king with checks.
 chess-cause-allows-blow = This hands { $side } the initiative with { $blow }.
 chess-cause-stops-checking = This lets the king off, when a run of checks was the best chance.
+chess-cause-cedes-file = This leaves the open { $file }-file to { $side }.
 chess-cause-too-slow = This is too slow: there was a forcing move.
 chess-cause-spoils-pawns = This lets the pawns be weakened.
 chess-cause-loses-time = This loses time: the { FORM($man, "placed") } is chased away at once.
 chess-cause-enters-pawn-ending = This lets the last pieces be traded, and the pawn ending is worse.
 chess-cause-misses-pawn-ending = This misses a trade into a won pawn ending.
 chess-cause-trades-when-behind = This trades pieces while behind in material, which makes the defence harder.
+chess-cause-gives-two-for-rook = This gives up two pieces for a rook, which is too little.
 chess-cause-trades-good-piece = This trade of { $given } for { $taken } helps the opponent.
 chess-cause-delays-development = This spends a move that was needed for development.
 chess-cause-misplaces-king = This leaves the king too far from the play.
@@ -87,6 +90,7 @@ chess-upshot-shelter =
         [1] only one pawn shields { $side }'s king
        *[other] { $side }'s king is down to { $count } shielding pawns
     }
+chess-upshot-open-file = no pawn of { $side }'s is left on the { $file }-file, by the king
 chess-upshot-besieged = { $count } pieces bear on the squares around { $side }'s king
 chess-upshot-passed = { $side } has a passed pawn on { $square }
 chess-upshot-doubled = { $side } has doubled pawns on the { $file }-file

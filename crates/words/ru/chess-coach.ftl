@@ -82,15 +82,18 @@ chess-cause-drops-attack = Этот ход упускает атаку на ко
 chess-cause-allows-passed-pawn = Этот ход позволяет { FORM($side, "dat") } продвинуть проходную пешку.
 chess-cause-neglects-passed-pawn = Этот ход упускает возможность двинуть вперёд проходную пешку.
 chess-cause-invites = Этот ход допускает { FORM($tactic, "one") } и отдаёт сопернику инициативу.
+chess-cause-admits-piece = Этот ход пускает { FORM($piece, "acc") } соперника на { $square }.
 chess-cause-allows-checks = Этот ход позволяет { FORM($side, "dat") } преследовать короля шахами.
 chess-cause-allows-blow = Этот ход позволяет { FORM($side, "dat") } захватить инициативу путём { $blow }.
 chess-cause-stops-checking = Этот ход даёт королю передышку, а лучшим шансом была серия шахов.
+chess-cause-cedes-file = Этот ход уступает { FORM($side, "dat") } открытую линию «{ $file }».
 chess-cause-too-slow = Слишком медленно: был форсирующий ход.
 chess-cause-spoils-pawns = Этот ход допускает ослабление пешечной структуры.
 chess-cause-loses-time = Этот ход теряет темп: { FORM($man, "placed-acc") } сразу прогоняют.
 chess-cause-enters-pawn-ending = Этот ход допускает размен последних фигур, а пешечный эндшпиль хуже.
 chess-cause-misses-pawn-ending = Этот ход упускает переход в выигранный пешечный эндшпиль.
 chess-cause-trades-when-behind = Размен фигур при нехватке материала затрудняет защиту.
+chess-cause-gives-two-for-rook = Этот ход отдаёт две фигуры за ладью, а этого мало.
 chess-cause-trades-good-piece = Этот размен { FORM($given, "gen") } на { FORM($taken, "acc") } выгоден сопернику.
 chess-cause-delays-development = Этот ход тратит темп, нужный для развития.
 chess-cause-misplaces-king = Этот ход оставляет короля слишком далеко от места событий.
@@ -120,6 +123,7 @@ chess-upshot-shelter =
            *[other] пешки
         }
     }
+chess-upshot-open-file = возле короля { FORM($side, "gen") } не остаётся своих пешек на линии «{ $file }»
 chess-upshot-besieged = на поля вокруг короля { FORM($side, "gen") } { $count ->
         [one] нацелена
        *[other] нацелены

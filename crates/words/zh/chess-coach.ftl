@@ -52,15 +52,18 @@ chess-cause-drops-attack = 这步棋放过了进攻{ FORM($side, "king") }的机
 chess-cause-allows-passed-pawn = 这步棋让{ $side }得以推进通路兵。
 chess-cause-neglects-passed-pawn = 这步棋错过了挺进通路兵的机会。
 chess-cause-invites = 这步棋让对手借{ $tactic }夺得主动权。
+chess-cause-admits-piece = 这步棋让对方的{ $piece }侵入 { $square }。
 chess-cause-allows-checks = 这步棋让{ $side }得以连续将军，追着王打。
 chess-cause-allows-blow = 这步棋让{ $side }借 { $blow } 夺得主动权。
 chess-cause-stops-checking = 这步棋放跑了对方的王，连续将军才是最好的机会。
+chess-cause-cedes-file = 这步棋把开放的 { $file } 线让给了{ $side }。
 chess-cause-too-slow = 这步棋太缓：本来有强制性的着法。
 chess-cause-spoils-pawns = 这步棋让兵形遭到削弱。
 chess-cause-loses-time = 这步棋亏了步数：{ FORM($man, "placed") }立刻会被赶走。
 chess-cause-enters-pawn-ending = 这步棋让最后的棋子被兑光，进入不利的兵残局。
 chess-cause-misses-pawn-ending = 这步棋错过了兑子转入必胜兵残局的机会。
 chess-cause-trades-when-behind = 这步棋在子力落后时兑子，使防守更加困难。
+chess-cause-gives-two-for-rook = 这步棋用两个轻子换一个车，得不偿失。
 chess-cause-trades-good-piece = 这样以{ $given }换{ $taken }，反而帮了对手。
 chess-cause-delays-development = 这步棋耽误了出子。
 chess-cause-misplaces-king = 这步棋使王离战场太远。
@@ -84,6 +87,7 @@ chess-upshot-shelter =
         [1] { FORM($side, "king") }只有一个兵掩护
        *[other] { FORM($side, "king") }只剩 { $count } 个兵掩护
     }
+chess-upshot-open-file = { FORM($side, "king") }附近的 { $file } 线上没有己方的兵了
 chess-upshot-besieged = 有 { $count } 个棋子瞄着{ FORM($side, "king") }周围的格子
 chess-upshot-passed = { $side }在 { $square } 有一个通路兵
 chess-upshot-doubled = { $side }在 { $file } 线形成叠兵

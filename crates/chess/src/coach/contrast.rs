@@ -1,7 +1,7 @@
 //! Faults that only the engine's judgement shows, named by how the ends of two lines differ.
 
 use parlor_base::{Colour, Message, message, messages};
-use shakmaty::{Board, Chess, Color, Position, Role, Square};
+use shakmaty::{Bitboard, Board, Chess, Color, Position, Role, Square};
 
 use super::fault::{Case, Fault, arrow, circle, numbered};
 use super::initiative;
@@ -14,6 +14,8 @@ use crate::motifs::{ChessTheme, Continuation, Man, Step};
 /// The ends are the first calm positions from this many moves into each line.
 const NEAREST_END: usize = 4;
 const FURTHEST_END: usize = 9;
+/// An attack on a king takes two pieces that the other line lacks, or three in all.
+const REAL_ATTACK: i32 = 4;
 
 messages! {
     /// What the move played does wrong. `side` is the opponent.
@@ -30,6 +32,7 @@ messages! {
         EntersPawnEnding = "chess-cause-enters-pawn-ending",
         MissesPawnEnding = "chess-cause-misses-pawn-ending",
         TradesWhenBehind = "chess-cause-trades-when-behind",
+        GivesTwoForRook = "chess-cause-gives-two-for-rook",
         TradesGoodPiece { given: Role, taken: Role } = "chess-cause-trades-good-piece",
         DelaysDevelopment = "chess-cause-delays-development",
         MisplacesKing = "chess-cause-misplaces-king",
@@ -42,6 +45,7 @@ messages! {
     enum Upshot {
         Stranded { side: Color, square: Square } = "chess-upshot-stranded",
         Shelter { side: Color, count: usize } = "chess-upshot-shelter",
+        OpenFile { side: Color, file: char } = "chess-upshot-open-file",
         Besieged { side: Color, count: usize } = "chess-upshot-besieged",
         Passed { side: Color, square: Square } = "chess-upshot-passed",
         Doubled { side: Color, file: char } = "chess-upshot-doubled",
@@ -82,12 +86,14 @@ pub fn positional(case: &Case, least: i32) -> Option<Fault> {
     let all = [
         ends.castling(),
         ends.shelter(),
+        ends.open_file(),
         ends.siege(),
         ends.own_attack(),
         ends.their_passed_pawn(),
         ends.own_passed_pawn(),
         ends.structure(),
         ends.trade(),
+        ends.two_for_a_rook(),
         ends.pawn_ending(),
         ends.time(),
         ends.development(),
@@ -191,10 +197,24 @@ impl Ends<'_> {
         shows(weight, cause, ChessTheme::KingSafety, upshot)
     }
 
+    fn open_file(&self) -> Option<Difference> {
+        let open = |board: &Board| features::files_open_to_king(board, self.us);
+        let (before, better) = (open(self.played.before.board()), open(self.better.board()));
+        let mut files = open(self.end.board()).into_iter();
+        let file = files.find(|file| !before.contains(file) && !better.contains(file))?;
+        let is_exposed = self.can_attack(self.them)
+            && !self.played.before.castles().has_color(self.us)
+            && features::has_a_haven(self.played.before, self.us);
+        let upshot = Upshot::OpenFile { side: self.us, file: file.char() };
+        let cause = Cause::LetsKingBeOpened { side: self.them };
+        shows(12 * i32::from(is_exposed), cause, ChessTheme::KingSafety, upshot)
+    }
+
     fn siege(&self) -> Option<Difference> {
         let count = besiegers(self.end.board(), self.us).count();
         let more = self.excess(|board| besiegers(board, self.us).count());
-        let weight = more * (2 * count as i32) * i32::from(self.can_attack(self.them) && count > 1);
+        let is_attack = self.can_attack(self.them) && count as i32 + more >= REAL_ATTACK;
+        let weight = more * (2 * count as i32) * i32::from(is_attack && count > 1);
         let upshot = Upshot::Besieged { side: self.us, count };
         shows(weight, Cause::AllowsAttack { side: self.them }, ChessTheme::KingSafety, upshot)
     }
@@ -204,7 +224,9 @@ impl Ends<'_> {
         let count = besiegers(board, self.them).count() as i32;
         let fewer = -self.excess(|board| besiegers(board, self.them).count());
         let opened = self.excess(|board| shelter(board, self.them).count()).max(0);
-        let is_attack = board.by_piece(self.us.queen()).any() && count > 1;
+        let is_attack = board.by_piece(self.us.queen()).any()
+            && count > 1
+            && count + fewer + opened >= REAL_ATTACK;
         let weight = (fewer + opened) * 2 * count * i32::from(is_attack);
         differs(weight, Cause::DropsAttack { side: self.them }, ChessTheme::PieceActivity)
     }
@@ -219,7 +241,10 @@ impl Ends<'_> {
         let weight = self.growth(|board| Self::runner(board, self.them)) * 2 / 3;
         let has_run = self.played.after.board().role_at(square) != Some(Role::Pawn);
         let (side, theme) = (self.them, ChessTheme::PassedPawn);
+        // Among many pieces, a pawn short of the sixth rank decides nothing yet.
+        let matters = advance(side, square) >= 5 || pieces(self.end.board(), self.us).count() <= 2;
         let weight = if has_run || self.played.played.role() == Role::Pawn { weight } else { 0 };
+        let weight = if matters { weight } else { weight.min(4) };
         shows(weight, Cause::AllowsPassedPawn { side }, theme, Upshot::Passed { side, square })
     }
 
@@ -256,7 +281,9 @@ impl Ends<'_> {
         let next = self.case.played.steps().nth(2);
         let taken =
             taken.or(next.filter(|next| next.to() == self.played.to())?.played.capture())?;
-        let is_trade = self.answer.to() == self.played.to()
+        let given =
+            if self.played.played.is_capture() { self.answer.played.capture()? } else { given };
+        let is_trade = (self.answer.to() == self.played.to() || self.played.played.is_capture())
             && given != Role::Pawn
             && value(given) == value(taken)
             && !self.case.played.is_recapture()
@@ -266,6 +293,20 @@ impl Ends<'_> {
             _ => (7, Cause::TradesGoodPiece { given, taken }),
         };
         differs(weight * i32::from(is_trade), cause, ChessTheme::BadTrade)
+    }
+
+    /// The customary count calls this even when a pawn comes with the rook.
+    fn two_for_a_rook(&self) -> Option<Difference> {
+        let lead = |position: &Chess, kind: fn(&Board) -> Bitboard| {
+            let count = |color| (kind(position.board()) & position.board().by_color(color)).count();
+            count(self.us) as i32 - count(self.them) as i32
+        };
+        let is_made = |end: &Chess| {
+            let change = |kind| lead(end, kind) - lead(self.played.before, kind);
+            change(|board| board.knights() | board.bishops()) == -2 && change(Board::rooks) == 1
+        };
+        let weight = 16 * i32::from(is_made(self.end) && !is_made(self.better));
+        differs(weight, Cause::GivesTwoForRook, ChessTheme::BadTrade)
     }
 
     fn pawn_ending(&self) -> Option<Difference> {

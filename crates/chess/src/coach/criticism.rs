@@ -12,12 +12,17 @@ use crate::motifs::{ChessTheme, Man, Step, material};
 
 /// What a difference must weigh, in tenths of a pawn, to come before a single pawn.
 const OUTWEIGHS_A_PAWN: i32 = 14;
+/// A pawn that changes hands within so many moves is plain to see, and comes first.
+const AT_ONCE: usize = 3;
 const LONGEST_SPELLED: usize = 9;
 
 /// The fault that explains most of what the move cost.
 pub fn fault(case: &Case) -> Option<Fault> {
+    let lines = [case.reply.as_ref(), Some(&case.best)].into_iter().flatten();
+    let is_plain = lines.filter_map(material::outcome).any(|gain| gain.plies <= AT_ONCE);
     losses::decisive(case)
-        .or_else(|| losses::material(case, 2))
+        .or_else(|| losses::material(case, if is_plain { 1 } else { 2 }))
+        .or_else(|| losses::early_material(case))
         .or_else(|| positional(case, OUTWEIGHS_A_PAWN))
         .or_else(|| losses::material(case, 1))
         .or_else(|| positional(case, 1))
@@ -42,9 +47,10 @@ pub fn advice(case: &Case, fault: Option<&Fault>) -> Message {
     });
     if let Some(gain) =
         material::outcome(line).filter(|_| is_missed_win && line.mate_in().is_none())
-        && let Some(loot) = gain.loot
+        && (gain.loot.is_some() || !line.is_recapture())
     {
-        let reason = reasons::winning(&Vec::from_iter(line.steps().take(gain.plies)), loot);
+        let steps = Vec::from_iter(line.steps().take(gain.plies));
+        let reason = gain.loot.map_or(Reason::WinsBack, |loot| reasons::winning(&steps, loot));
         return message!("chess-advice-with-line", line = numbered(line, gain.plies), reason);
     }
     let plies = reasons::plies_to_point(line).filter(|&plies| plies <= LONGEST_SPELLED);

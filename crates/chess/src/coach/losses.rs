@@ -17,6 +17,7 @@ use crate::motifs::{ChessTheme, Continuation, Man, Step};
 
 /// The most moves of a mate that a sentence spells out.
 const SPELLED_PLIES: usize = 9;
+const EARLY_PLIES: usize = 4;
 
 messages! {
     /// What the move played does wrong.
@@ -99,7 +100,23 @@ pub fn material(case: &Case, least: i32) -> Option<Fault> {
     }
     let lost = || loss(case).filter(|_| in_fact < 0 || at_best > 0);
     let missed = || missed_gain(case).filter(|_| at_best > 0);
-    if -in_fact >= at_best { lost().or_else(missed) } else { missed().or_else(lost) }
+    // The advice shows what was missed, so a piece that is given away besides is told here.
+    let given = case.reply.as_ref().and_then(material::outcome).map_or(0, |gain| gain.amount);
+    if -in_fact >= at_best || given.min(-in_fact) >= 2 {
+        lost().or_else(missed)
+    } else {
+        missed().or_else(lost)
+    }
+}
+
+/// The fault, if material soon changes hands in one line alone, though the ends of both are level.
+pub fn early_material(case: &Case) -> Option<Fault> {
+    let wins = |line: &Continuation| {
+        material::gain(line).is_some_and(|gain| gain.loot.is_some() && gain.plies <= EARLY_PLIES)
+    };
+    let is_lost = case.reply.as_ref().is_some_and(wins) && material::net(&case.played) < 0;
+    let is_missed = wins(&case.best) && !wins(&case.played);
+    is_lost.then(|| loss(case)).flatten().or_else(|| missed_gain(case).filter(|_| is_missed))
 }
 
 fn missed_gain(case: &Case) -> Option<Fault> {
@@ -116,13 +133,13 @@ fn missed_gain(case: &Case) -> Option<Fault> {
         (Some(prey), None) if takes_outright(&steps) => {
             (Cause::MissesCapture { prey }, ChessTheme::MissedCapture)
         }
+        _ if gain.loot.is_none() => (Cause::MissesRestitution, ChessTheme::MissedWin),
         (_, Some((_, means))) => {
             (Cause::MissesTactic { tactic: tactic(means) }, ChessTheme::MissedWin)
         }
-        (_, None) if gain.loot.is_none() => (Cause::MissesRestitution, ChessTheme::MissedWin),
         (_, None) => (Cause::MissesMaterial, ChessTheme::MissedWin),
     };
-    let used = means(&steps).map(|(_, means)| means.theme());
+    let used = means(&steps).filter(|_| gain.loot.is_some()).map(|(_, means)| means.theme());
     let sequel = case.reply.as_ref().map(|reply| {
         message!("chess-sequel-answer", side = played.after.turn(), line = numbered(reply, 1))
     });

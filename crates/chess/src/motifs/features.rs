@@ -58,6 +58,15 @@ pub fn shelter(board: &Board, color: Color) -> Bitboard {
     pawns.into_iter().filter(|pawn| pawn.distance(king) <= 2).collect()
 }
 
+/// The file of `color`'s king and those beside it, if they hold no pawn of its own.
+pub fn files_open_to_king(board: &Board, color: Color) -> Vec<File> {
+    let is_open = |&file: &File| {
+        board.king_of(color).is_some_and(|king| king.file().distance(file) <= 1)
+            && men(board, color, Role::Pawn).is_disjoint(Bitboard::from_file(file))
+    };
+    File::ALL.into_iter().filter(is_open).collect()
+}
+
 /// The enemy pieces that bear on `color`'s king or a square beside it.
 pub fn besiegers(board: &Board, color: Color) -> Bitboard {
     let Some(king) = board.king_of(color) else { return Bitboard::EMPTY };

@@ -11,7 +11,7 @@ mod man;
 pub mod mate;
 pub mod material;
 pub mod means;
-mod plans;
+pub(crate) mod plans;
 pub mod reasons;
 pub mod safety;
 pub mod tactics;

@@ -231,3 +231,24 @@ fn a_sound_sacrifice_and_an_only_move_are_marked_but_a_plain_capture_is_not() {
     assert_eq!(judged("r3k3/7p/8/3N4/8/7P/5PP1/6K1 w - -", "Nc7+").merit, Some(Merit::OnlyMove));
     assert_eq!(judged("4k3/pp6/8/3n4/8/8/PP6/3RK3 w - -", "Rxd5").merit, None);
 }
+
+#[test]
+fn what_decides_the_score_comes_before_a_lesser_fault() {
+    for (fen, played, cause) in [
+        ("5r1k/pR6/4Bp1p/3p1PnN/7b/7P/PP4K1/8 w - -", "Nxf6", "The pawn on f6 was protected"),
+        (
+            "r1bq1k1r/2p1np2/1p1p2pp/1B2b3/1Q1BP3/P6P/R1P1NPP1/5RK1 b - -",
+            "Be6",
+            "This misses a fork",
+        ),
+        ("r7/pR5p/1p1kprp1/3p4/3Pp3/4K2P/PP3PP1/R7 b - -", "h5", "This leaves the open c-file"),
+        (
+            "r2q1rk1/ppp2pp1/1b1pnn1p/3N4/2B1P2B/7P/PP3PP1/R2Q1RK1 b - -",
+            "Nc5",
+            "This lets White break up the pawns in front of the king",
+        ),
+    ] {
+        let why = said(&judged(fen, played).why);
+        assert!(why.starts_with(cause), "{why}");
+    }
+}

@@ -5,6 +5,7 @@ mod lines;
 mod network;
 mod tactics;
 mod threat;
+mod weights;
 
 use parlor_base::TurnGame;
 use parlor_simd::prelude::*;
@@ -12,9 +13,10 @@ use parlor_simd::prelude::*;
 use self::lines::{Meaning, NEIGHBOURS, Neighbour, REACH};
 pub use self::lines::{PATTERNS, opposite_patterns, pattern_windows};
 use self::network::Lanes;
-pub use self::network::{FEATURES, HALF, HIDDEN, Network, POOL_SCALE, Sides, Weights};
+pub use self::network::Network;
 pub(crate) use self::tactics::in_line_with;
 use self::threat::{Shapes, THREATS, Threat};
+pub use self::weights::{FEATURES, HALF, HIDDEN, POOL_SCALE, Sides, Weights};
 use crate::cell::DIRECTIONS;
 use crate::rules::Variant;
 use crate::search::board::{
@@ -137,7 +139,10 @@ impl<'a> FiveBoard<'a> {
         journal.push((marked, *site));
         site.is_free = false;
         now.change_threats(marked, site.threats, [Threat::Nothing; 2]);
-        let mut pool = now.pool.load(simd) - network.features(simd, &site.patterns);
+        let mut pool = now.pool;
+        if SCORED {
+            network.withdraw(simd, &mut pool, &site.patterns);
+        }
         for neighbour in free_neighbours(sites, marked, exact).members() {
             let Neighbour { direction, offset, gain } = NEIGHBOURS[neighbour];
             let (direction, point) = (usize::from(direction) % 4, shifted(marked, offset.into()));
@@ -146,7 +151,12 @@ impl<'a> FiveBoard<'a> {
             site.lines[direction] += gain << mover;
             let Meaning { pattern, shapes } = meanings[site.lines[direction] as usize];
             if SCORED {
-                pool += network.change(simd, &site.patterns, site.patterns[direction], pattern);
+                network.change(
+                    simd,
+                    &mut pool,
+                    &site.patterns,
+                    [site.patterns[direction], pattern],
+                );
             }
             site.patterns[direction] = pattern;
             site.shapes = [
@@ -157,7 +167,7 @@ impl<'a> FiveBoard<'a> {
             now.change_threats(point, std::mem::replace(&mut site.threats, threats), threats);
         }
         if SCORED {
-            now.pool = Lanes(*pool);
+            now.pool = pool;
         }
     }
 }
@@ -241,10 +251,10 @@ impl Board for FiveBoard<'_> {
     #[simd]
     fn weigh<S: Simd>(&self, simd: S, moves: Points, candidates: &mut Candidates) {
         let Self { network, mover, .. } = *self;
-        let sites = &*self.sites;
+        let (sites, policy) = (&*self.sites, network.policy(simd, &self.now.pool, mover));
         for point in moves.members() {
-            candidates
-                .push(Candidate::new(point, network.promise(simd, &sites[point].patterns, mover)));
+            let promise = network.promise(simd, &sites[point].patterns, &policy);
+            candidates.push(Candidate::new(point, promise));
         }
     }
 
@@ -266,8 +276,8 @@ mod tests {
         let mut pool = Lanes::default();
         for point in board.free.members() {
             let site = board.sites[point];
-            pool.0 =
-                fastest!(simd => *(pool.load(simd) + board.network.features(simd, &site.patterns)));
+            let features = board.network.plain_features(&site.patterns);
+            pool.0.iter_mut().zip(features).for_each(|(total, feature)| *total += feature);
             for (index, direction) in DIRECTIONS.into_iter().enumerate() {
                 for side in Side::BOTH {
                     let line = Surroundings::of(game, cell_at(point), direction, side);

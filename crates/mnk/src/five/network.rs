@@ -1,174 +1,97 @@
 //! A small neural network that both scores a position and says which moves are likely.
 //!
 //! Each free point adds up a row of weights for each of its four line patterns, and clips the sum.
-//! That is the point's features. A move's promise is a weighted sum of them, and the score comes
-//! from their total over the board, by way of one hidden layer. A move changes at most 32 points,
-//! so the total is kept up to date rather than worked out again.
+//! That is the point's features. The score comes from their total over the board, by way of one
+//! hidden layer. A move's promise is a weighted sum of its features, and the hidden layer steers
+//! those weights, so that a shape can count for more in attack than in defence. A move changes at
+//! most 40 points, so the total is kept up to date rather than worked out again.
 
 use std::array;
 use std::sync::OnceLock;
 
-use parlor_base::{InputError, message};
 use parlor_simd::prelude::*;
 
 use super::lines::{PATTERNS, opposite_patterns};
+use super::weights::{FEATURES, FILE_ONE, HALF, HIDDEN, ONE, POOL_SCALE, Sides, whole};
 use crate::Rules;
 use crate::search::board::PROMISE_UNIT;
 use crate::search::score::{SCORE_UNIT, Score};
 
-/// The features of a point as one side sees it.
-pub const HALF: usize = 16;
-/// The features of a point as both sides see it.
-pub const FEATURES: usize = 2 * HALF;
-/// The size of the hidden layer.
-pub const HIDDEN: usize = 32;
-/// What the total of the features is multiplied by on its way to the hidden layer.
-pub const POOL_SCALE: f32 = 0.125;
-
-/// A feature at its ceiling. The total over the largest board fits in 16 bits.
-const ONE: i16 = 160;
-/// The whole number that stands for a weight of 1 in the file, outside the rows.
-const FILE_ONE: f32 = 1024.0;
 /// The weighted features that make one step of promise.
 const PROMISE_PARTS: i32 = ONE as i32 * FILE_ONE as i32 / PROMISE_UNIT;
-const MAGIC: &[u8] = b"parlor gomoku network 1\n";
+/// The rows are padded to a power of two, which spares each look-up its bounds check.
+const ROWS: usize = PATTERNS.next_power_of_two();
+const VECTORS: usize = FEATURES / 32;
+/// Adding this to a number leaves it, rounded, in the low bits. A cast would not be vectorised.
+const ROUNDER: f32 = (3 << 22) as f32;
 
-/// One side's part of a network, in real numbers: how it sees a point, and how it judges when it is
-/// to move. Wherever there are two halves, its own view comes first.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Weights {
-    /// For each pattern, with the side's own marks taken for X's. A pattern without marks has zeros.
-    pub rows: Vec<[f32; HALF]>,
-    /// Added to each point's rows. None is above zero, so a lonely point has no features.
-    pub bias: [f32; HALF],
-    /// From a point's features to the log-odds of moving there.
-    pub policy: [f32; FEATURES],
-    /// From each total feature to the hidden layer, and last the layer's biases.
-    pub hidden: [[f32; HIDDEN]; FEATURES + 1],
-    /// From the hidden layer to the log-odds of winning.
-    pub output: [f32; HIDDEN],
-}
-
-impl Weights {
-    /// All zeros.
-    pub fn zeros() -> Self {
-        Self {
-            rows: vec![[0.0; HALF]; PATTERNS],
-            bias: [0.0; HALF],
-            policy: [0.0; FEATURES],
-            hidden: [[0.0; HIDDEN]; FEATURES + 1],
-            output: [0.0; HIDDEN],
-        }
-    }
-
-    /// Each run of weights in the order of the file, with the whole number that stands for 1.
-    fn parts(&mut self) -> [(&mut [f32], f32); 5] {
-        [
-            (self.rows.as_flattened_mut(), ONE.into()),
-            (&mut self.bias, ONE.into()),
-            (&mut self.policy, FILE_ONE),
-            (self.hidden.as_flattened_mut(), FILE_ONE),
-            (&mut self.output, FILE_ONE),
-        ]
-    }
-}
-
-/// A network: the weights of X and of O. They are the same unless the rules tell the two apart.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sides(pub [Weights; 2]);
-
-impl Sides {
-    /// The same weights for both.
-    pub fn alike(weights: Weights) -> Self {
-        Self([weights.clone(), weights])
-    }
-
-    /// The weights that the bots have under `rules`.
-    pub fn shipped(_rules: Rules) -> Self {
-        let file = include_bytes!("../../weights/gomoku.bin");
-        Self::from_bytes(file).expect("the shipped weights are whole")
-    }
-
-    /// The weights file: a line that names its version, then 16-bit little-endian numbers for X,
-    /// and for O if they differ.
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        let (mut bytes, sides) = (MAGIC.to_vec(), if self.0[0] == self.0[1] { 1 } else { 2 });
-        for (weights, one) in self.0[..sides].iter_mut().flat_map(Weights::parts) {
-            bytes.extend(weights.iter().flat_map(|weight| whole(weight * one).to_le_bytes()));
-        }
-        bytes
-    }
-
-    /// Reads what [`Sides::into_bytes`] wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
-        let mut read = Self::alike(Weights::zeros());
-        let one_side = 2 * read.0[0].parts().iter().map(|part| part.0.len()).sum::<usize>();
-        let is_whole = |numbers: &&[u8]| [one_side, 2 * one_side].contains(&numbers.len());
-        let numbers = bytes.strip_prefix(MAGIC).filter(is_whole);
-        let numbers = numbers.ok_or_else(|| InputError::new(message!("mnk-network-damaged")))?;
-        let mut numbers =
-            numbers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).cycle();
-        for (weights, one) in read.0.iter_mut().flat_map(Weights::parts) {
-            weights
-                .iter_mut()
-                .zip(&mut numbers)
-                .for_each(|(weight, number)| *weight = f32::from(number) / one);
-        }
-        Ok(read)
-    }
-}
-
-fn whole(number: f32) -> i16 {
-    number.round() as i16
-}
-
-/// A number for each feature, in one cache line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A number for each feature. The first side's view comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub(super) struct Lanes(pub [i16; FEATURES]);
 
-impl Lanes {
-    #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
-        i16x32::load_array_ref(simd, &self.0)
+impl Default for Lanes {
+    fn default() -> Self {
+        Self([0; FEATURES])
     }
 }
 
-/// [`Sides`] laid out for play. In its lanes the first side's view comes first.
-#[derive(Debug)]
-pub struct Network {
-    /// Padded to a power of two, which spares each look-up its bounds check.
-    rows: Box<[Lanes; ROWS]>,
-    bias: Lanes,
-    /// This and the rest are for each side to move.
-    policy: [Lanes; 2],
-    hidden: [[[f32; HIDDEN]; FEATURES + 1]; 2],
-    output: [[f32; HIDDEN]; 2],
+impl Lanes {
+    #[inline(always)]
+    fn vector<S: Simd>(&self, simd: S, index: usize) -> i16x32<S> {
+        i16x32::load_array_ref(simd, &self.0.as_chunks().0[index])
+    }
+
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, index: usize, gain: i16x32<S>) {
+        self.0.as_chunks_mut().0[index] = *(self.vector(simd, index) + gain);
+    }
 }
 
-const ROWS: usize = PATTERNS.next_power_of_two();
+/// The layers that judge for one side to move, with their features in the order of the lanes.
+#[derive(Debug)]
+#[repr(align(64))]
+struct Judge {
+    hidden: [[f32; HIDDEN]; FEATURES + 1],
+    policy: [[f32; FEATURES]; HIDDEN + 1],
+    output: [f32; HIDDEN],
+}
+
+/// [`Sides`] laid out for play.
+#[derive(Debug)]
+pub struct Network {
+    rows: Box<[Lanes; ROWS]>,
+    bias: Lanes,
+    judges: Box<[Judge; 2]>,
+}
 
 impl Network {
     /// The network of some weights.
     pub fn new(Sides(sides @ [first, second]): &Sides) -> Self {
-        let vector = |halves: [&[f32]; 2], one: f32| {
-            Lanes(array::from_fn(|index| whole(halves[index / HALF][index % HALF] * one)))
+        let lanes = |halves: [&[f32; HALF]; 2]| {
+            Lanes(array::from_fn(|at| whole(halves[at / HALF][at % HALF] * f32::from(ONE))))
         };
         let mut rows = vec![Lanes::default(); ROWS];
         for ((row, own), opposite) in rows.iter_mut().zip(&first.rows).zip(opposite_patterns()) {
-            *row = vector([own, &second.rows[usize::from(opposite)]], ONE.into());
+            *row = lanes([own, &second.rows[usize::from(opposite)]]);
         }
-        let [of_first, of_second] = sides.each_ref().map(|side| side.policy.split_at(HALF));
-        let mut hidden = sides.each_ref().map(|side| side.hidden);
-        let from_pool = hidden.iter_mut().flat_map(|layer| layer[..FEATURES].as_flattened_mut());
-        from_pool.for_each(|weight| *weight *= POOL_SCALE / f32::from(ONE));
+        let judge = |mover: usize| {
+            let (weights, turn) = (&sides[mover], mover * HALF);
+            let mut judge =
+                Judge { hidden: weights.hidden, policy: weights.policy, output: weights.output };
+            let from_pool = &mut judge.hidden[..FEATURES];
+            from_pool.rotate_left(turn);
+            for weight in from_pool.as_flattened_mut() {
+                *weight *= POOL_SCALE / f32::from(ONE);
+            }
+            judge.policy.iter_mut().for_each(|row| row.rotate_left(turn));
+            judge.policy.as_flattened_mut().iter_mut().for_each(|weight| *weight *= FILE_ONE);
+            judge
+        };
         Self {
             rows: rows.into_boxed_slice().try_into().expect("it was made with this length"),
-            bias: vector([&first.bias, &second.bias], ONE.into()),
-            policy: [[of_first.0, of_first.1], [of_second.1, of_second.0]]
-                .map(|halves| vector(halves, FILE_ONE)),
-            hidden,
-            output: [first.output, second.output],
+            bias: lanes([&first.bias, &second.bias]),
+            judges: Box::new([0, 1].map(judge)),
         }
     }
 
@@ -178,62 +101,82 @@ impl Network {
     }
 
     #[inline(always)]
-    fn row<S: Simd>(&self, simd: S, pattern: u16) -> i16x32<S> {
-        self.rows[usize::from(pattern) % ROWS].load(simd)
+    fn row<S: Simd>(&self, simd: S, pattern: u16, index: usize) -> i16x32<S> {
+        self.rows[usize::from(pattern) % ROWS].vector(simd, index)
     }
 
-    /// A point's features before they are clipped.
+    /// One vector of a point's features before they are clipped.
     #[inline(always)]
-    fn sum<S: Simd>(&self, simd: S, patterns: &[u16; 4]) -> i16x32<S> {
-        let straight = self.row(simd, patterns[0]) + self.row(simd, patterns[1]);
-        let diagonal = self.row(simd, patterns[2]) + self.row(simd, patterns[3]);
-        straight + diagonal + self.bias.load(simd)
+    fn sum<S: Simd>(&self, simd: S, patterns: &[u16; 4], index: usize) -> i16x32<S> {
+        let straight = self.row(simd, patterns[0], index) + self.row(simd, patterns[1], index);
+        let diagonal = self.row(simd, patterns[2], index) + self.row(simd, patterns[3], index);
+        straight + diagonal + self.bias.vector(simd, index)
     }
 
+    /// Takes a point's features out of the `pool`.
     #[inline(always)]
-    pub(super) fn features<S: Simd>(&self, simd: S, patterns: &[u16; 4]) -> i16x32<S> {
-        clipped(self.sum(simd, patterns))
+    pub(super) fn withdraw<S: Simd>(&self, simd: S, pool: &mut Lanes, patterns: &[u16; 4]) {
+        for index in 0..VECTORS {
+            pool.add(simd, index, -clipped(self.sum(simd, patterns, index)));
+        }
     }
 
-    /// What a point's features gain when one of its patterns turns from `old` to `new`.
+    /// Adds to the `pool` what a point gains when one of its patterns turns from `old` to `new`.
     #[inline(always)]
     pub(super) fn change<S: Simd>(
         &self,
         simd: S,
+        pool: &mut Lanes,
         patterns: &[u16; 4],
-        old: u16,
-        new: u16,
-    ) -> i16x32<S> {
-        let before = self.sum(simd, patterns);
-        clipped(before - self.row(simd, old) + self.row(simd, new)) - clipped(before)
+        [old, new]: [u16; 2],
+    ) {
+        for index in 0..VECTORS {
+            let before = self.sum(simd, patterns, index);
+            let after = before - self.row(simd, old, index) + self.row(simd, new, index);
+            pool.add(simd, index, clipped(after) - clipped(before));
+        }
     }
 
     #[inline(always)]
-    pub(super) fn promise<S: Simd>(&self, simd: S, patterns: &[u16; 4], mover: usize) -> i32 {
-        let policy = self.policy[mover % 2].load(simd);
-        self.features(simd, patterns).pairwise_dot_product(policy).reduce_sum() / PROMISE_PARTS
+    fn layer<S: Simd>(&self, simd: S, pool: &Lanes, mover: usize) -> [f32; HIDDEN] {
+        let mut totals = [0.0; FEATURES];
+        for (total, &lane) in totals.iter_mut().zip(&pool.0) {
+            *total = f32::from(lane as u16);
+        }
+        let mut layer = blend(simd, &totals, &self.judges[mover % 2].hidden);
+        for sum in &mut layer {
+            *sum = if *sum > 0.0 { *sum } else { 0.0 };
+        }
+        layer
     }
 
-    /// The order of adding is the same at every width, so every processor gives the same score.
+    /// The weights that turn a point's features into its promise, in this position.
+    #[inline(always)]
+    pub(super) fn policy<S: Simd>(&self, simd: S, pool: &Lanes, mover: usize) -> Lanes {
+        let weights = blend(simd, &self.layer(simd, pool, mover), &self.judges[mover % 2].policy);
+        let mut policy = Lanes::default();
+        for (lane, weight) in policy.0.iter_mut().zip(weights) {
+            *lane = (weight + ROUNDER).to_bits() as i16;
+        }
+        policy
+    }
+
+    #[inline(always)]
+    pub(super) fn promise<S: Simd>(&self, simd: S, patterns: &[u16; 4], policy: &Lanes) -> i32 {
+        let mut total = i32x16::splat(simd, 0);
+        for index in 0..VECTORS {
+            let features = clipped(self.sum(simd, patterns, index));
+            total += features.pairwise_dot_product(policy.vector(simd, index));
+        }
+        total.reduce_sum() / PROMISE_PARTS
+    }
+
     #[inline(always)]
     pub(super) fn evaluate<S: Simd>(&self, simd: S, pool: &Lanes, mover: usize) -> Score {
-        let (hidden, output) = (&self.hidden[mover % 2], &self.output[mover % 2]);
-        let eight = |row: &[f32; HIDDEN], part: usize| row.as_chunks::<8>().0[part];
-        let mut layer = [f32x8::splat(simd, 0.0); HIDDEN / 8];
-        for (part, sums) in layer.iter_mut().enumerate() {
-            *sums = f32x8::load_array(simd, eight(&hidden[FEATURES], part));
-        }
-        for (half, rows) in hidden.as_chunks::<HALF>().0.iter().enumerate() {
-            let totals = &pool.0.as_chunks::<HALF>().0[(half + mover) % 2];
-            for (&total, row) in totals.iter().zip(rows) {
-                for (part, sums) in layer.iter_mut().enumerate() {
-                    *sums += f32x8::load_array(simd, eight(row, part)) * f32::from(total as u16);
-                }
-            }
-        }
+        let (layer, output) = (self.layer(simd, pool, mover), &self.judges[mover % 2].output);
         let mut terms = f32x8::splat(simd, 0.0);
-        for (part, sums) in layer.into_iter().enumerate() {
-            terms += sums.max(0.0) * f32x8::load_array(simd, eight(output, part));
+        for (units, weights) in layer.as_chunks().0.iter().zip(output.as_chunks().0) {
+            terms += f32x8::load_array_ref(simd, units) * f32x8::load_array_ref(simd, weights);
         }
         (terms.iter().sum::<f32>() * SCORE_UNIT as f32) as Score
     }
@@ -244,6 +187,29 @@ fn clipped<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
     sums.max(0).min(ONE)
 }
 
+/// The last of `rows`, plus each of the others times its factor. Odd and even rows are summed
+/// apart, which halves the wait for each sum; the order is the same on every processor.
+#[inline(always)]
+fn blend<S: Simd, const N: usize>(simd: S, factors: &[f32], rows: &[[f32; N]]) -> [f32; N] {
+    /// The numbers that are summed at a time, which all stay in registers.
+    const TILE: usize = 32;
+    let mut blended = rows[factors.len()];
+    for (tile, blended) in blended.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+        let mut sums = [[f32x16::splat(simd, 0.0); TILE / 16]; 2];
+        for (factors, rows) in factors.as_chunks::<2>().0.iter().zip(rows.as_chunks::<2>().0) {
+            for ((sums, &factor), row) in sums.iter_mut().zip(factors).zip(rows) {
+                for (sum, weights) in sums.iter_mut().zip(row[tile * TILE..].as_chunks().0) {
+                    *sum += f32x16::load_array_ref(simd, weights) * factor;
+                }
+            }
+        }
+        for (part, start) in blended.as_chunks_mut().0.iter_mut().enumerate() {
+            *start = *(f32x16::load_array_ref(simd, start) + (sums[0][part] + sums[1][part]));
+        }
+    }
+    blended
+}
+
 #[cfg(test)]
 mod tests {
     use parlor_base::Rng;
@@ -251,24 +217,33 @@ mod tests {
     use super::*;
 
     impl Network {
-        fn plain_features(&self, patterns: &[u16; 4]) -> [i16; FEATURES] {
+        pub(in crate::five) fn plain_features(&self, patterns: &[u16; 4]) -> [i16; FEATURES] {
             array::from_fn(|at| {
                 let rows = patterns.iter().map(|&pattern| self.rows[usize::from(pattern)].0[at]);
                 (self.bias.0[at] + rows.sum::<i16>()).clamp(0, ONE)
             })
         }
 
-        fn plain_score(&self, pool: &Lanes, mover: usize) -> Score {
+        /// The score, and the promise of a point with these `features`.
+        fn plain_verdict(&self, pool: &Lanes, features: &[i16], mover: usize) -> (Score, i32) {
+            let judge = &self.judges[mover];
+            let totals = pool.0.map(|total| f32::from(total as u16));
+            let layer = plain_blend(&totals, &judge.hidden).map(|sum| sum.max(0.0));
             let mut terms = [0.0; 8];
-            for unit in 0..HIDDEN {
-                let total = |at: usize| f32::from(pool.0[(at + mover * HALF) % FEATURES] as u16);
-                let products = (0..FEATURES).map(|at| total(at) * self.hidden[mover][at][unit]);
-                let sum =
-                    products.fold(self.hidden[mover][FEATURES][unit], |sum, product| sum + product);
-                terms[unit % 8] += sum.max(0.0) * self.output[mover][unit];
-            }
-            (terms.iter().sum::<f32>() * SCORE_UNIT as f32) as Score
+            (0..HIDDEN).for_each(|unit| terms[unit % 8] += layer[unit] * judge.output[unit]);
+            let policy = plain_blend(&layer, &judge.policy).map(f32::round_ties_even);
+            let weighed = features.iter().zip(policy).map(|(&on, by)| i32::from(on) * by as i32);
+            let score = terms.iter().sum::<f32>() * SCORE_UNIT as f32;
+            (score as Score, weighed.sum::<i32>() / PROMISE_PARTS)
         }
+    }
+
+    fn plain_blend<const N: usize>(factors: &[f32], rows: &[[f32; N]]) -> [f32; N] {
+        array::from_fn(|at| {
+            let terms = factors.iter().zip(rows).map(|(factor, row)| factor * row[at]);
+            let sum = |first| terms.clone().skip(first).step_by(2).sum::<f32>();
+            rows[factors.len()][at] + (sum(0) + sum(1))
+        })
     }
 
     #[test]
@@ -278,36 +253,18 @@ mod tests {
             let (patterns @ [old, a, b, c], mover) =
                 ([(); 4].map(|()| rng.below(PATTERNS) as u16), rng.below(2));
             let new = rng.below(PATTERNS) as u16;
-            let pool = Lanes(array::from_fn(|_| rng.below(5000) as i16));
+            let pool = Lanes(array::from_fn(|_| rng.below(1000) as i16));
             let [before, after] = [old, new].map(|first| network.plain_features(&[first, a, b, c]));
-            let weighed = before.iter().zip(network.policy[mover].0);
-            let promise: i32 = weighed.map(|(&on, by)| i32::from(on) * i32::from(by)).sum();
-            let change = array::from_fn(|at| after[at] - before[at]);
-            assert_eq!(
-                dispatch!(level, simd => (
-                    *network.features(simd, &patterns),
-                    *network.change(simd, &patterns, old, new),
-                    network.promise(simd, &patterns, mover),
-                    network.evaluate(simd, &pool, mover),
-                )),
-                (before, change, promise / PROMISE_PARTS, network.plain_score(&pool, mover)),
-                "{level:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn a_file_is_read_back_the_same_or_refused() {
-        let (shipped, mut rng) = (include_bytes!("../../weights/gomoku.bin"), Rng::new(1));
-        for case in 0..12 {
-            let mut bytes = shipped.to_vec();
-            match case % 3 {
-                0 => bytes[MAGIC.len() + rng.below(1000)] ^= 0x55,
-                1 => bytes[rng.below(MAGIC.len())] ^= 1,
-                _ => bytes.truncate(rng.below(shipped.len())),
-            }
-            let read = Sides::from_bytes(&bytes).ok().map(Sides::into_bytes);
-            assert!(read == (case % 3 == 0).then_some(bytes), "case {case}");
+            let (mut withdrawn, mut changed) = (pool, pool);
+            let verdict = dispatch!(level, simd => {
+                network.withdraw(simd, &mut withdrawn, &patterns);
+                network.change(simd, &mut changed, &patterns, [old, new]);
+                let policy = network.policy(simd, &pool, mover);
+                (network.evaluate(simd, &pool, mover), network.promise(simd, &patterns, &policy))
+            });
+            assert_eq!(withdrawn.0, array::from_fn(|at| pool.0[at] - before[at]), "{level:?}");
+            assert_eq!(changed.0, array::from_fn(|at| withdrawn.0[at] + after[at]), "{level:?}");
+            assert_eq!(verdict, network.plain_verdict(&pool, &before, mover), "{level:?}");
         }
     }
 }

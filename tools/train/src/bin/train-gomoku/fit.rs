@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use parlor_base::Rng;
-use parlor_mnk::training::{HALF, PATTERNS, Sides, Weights, opposite_patterns, pattern_windows};
+use parlor_mnk::training::{
+    FEATURES, HALF, HIDDEN, PATTERNS, Sides, Weights, opposite_patterns, pattern_windows,
+};
 use parlor_train::{Adam, Checkpoint, Progress, Tuned, write_whole};
 
 use crate::games;
@@ -18,7 +20,7 @@ use crate::samples::{self, Sample};
 
 /// One game in so many is held out, to measure the fit.
 const HELD_OUT: usize = 25;
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 const RATE: f32 = 0.008;
 const ADAM: Adam = Adam { square_momentum: 0.995, damping: 0.003, decay: 0.0 };
 /// A pattern's own row learns more slowly than a shared one, and is drawn towards zero.
@@ -41,7 +43,7 @@ struct Model {
 
 fn rest_of(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {
     let layers = weights.hidden.as_flattened_mut().iter_mut().chain(&mut weights.output);
-    weights.bias.iter_mut().chain(&mut weights.policy).chain(layers)
+    weights.bias.iter_mut().chain(weights.policy.as_flattened_mut()).chain(layers)
 }
 
 impl Model {
@@ -55,7 +57,8 @@ impl Model {
         let families =
             pattern_windows().into_iter().map(|windows| windows.map(&mut of_pattern)).collect();
         let mut rest = random(rest_of(&mut Weights::zeros()).count(), 0.12, rng);
-        rest.weights[..HALF].fill(0.0);
+        // The biases and the steering start from nothing.
+        rest.weights[..HALF + HIDDEN * FEATURES].fill(0.0);
         let shared = random(numbers.len() * HALF, if start.is_some() { 0.0 } else { 0.06 }, rng);
         if let Some(start) = start {
             rest = Tuned::new(rest_of(&mut start.clone()).map(|weight| *weight).collect());
@@ -141,7 +144,7 @@ impl Course {
         let (positions, Self { epochs, seed, start }) = (samples.len(), self);
         eprintln!("{positions} positions, and {} held out", held_out.len());
         let run =
-            format!("parlor gomoku checkpoint 2: {positions} {epochs} {seed} {}", start.is_some());
+            format!("parlor gomoku checkpoint 3: {positions} {epochs} {seed} {}", start.is_some());
         let (checkpoint, mut rng) = (Checkpoint::beside(out, &run), Rng::new(*seed));
         let model = |side: usize| Model::new(start.as_ref().map(|start| &start.0[side]), &mut rng);
         let mut models: Vec<_> = (0..=usize::from(has_sides)).map(model).collect();

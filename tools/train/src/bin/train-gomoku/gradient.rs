@@ -1,6 +1,6 @@
 //! The network's forward and backward pass, in real numbers.
 
-use std::{array, fmt};
+use std::fmt;
 
 use parlor_base::Side;
 use parlor_mnk::training::{FEATURES, HALF, HIDDEN, POOL_SCALE, Sides, Weights};
@@ -56,12 +56,38 @@ fn add<const N: usize>(sum: &mut [f32; N], factor: f32, terms: &[f32; N]) {
 }
 
 #[inline(always)]
-fn dot(first: &Features, second: &Features) -> f32 {
-    let mut lanes = [0.0; 8];
-    for index in 0..FEATURES {
-        lanes[index % 8] += first[index] * second[index];
+fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (first, second) in first.as_chunks::<16>().0.iter().zip(second.as_chunks::<16>().0) {
+        for index in 0..16 {
+            lanes[index] += first[index] * second[index];
+        }
     }
-    lanes.iter().sum()
+    for width in [8, 4, 2, 1] {
+        for index in 0..width {
+            lanes[index] += lanes[index + width];
+        }
+    }
+    lanes[0]
+}
+
+/// The last of `rows`, plus each of the others times its factor.
+#[inline(always)]
+fn blend<const N: usize>(factors: &[f32], rows: &[[f32; N]]) -> [f32; N] {
+    let mut sum = rows[factors.len()];
+    for (&factor, row) in factors.iter().zip(rows) {
+        add(&mut sum, factor, row);
+    }
+    sum
+}
+
+/// Adds to the slopes of the rows of a [`blend`], given the `slope` of what it gave.
+#[inline(always)]
+fn spread<const N: usize>(slopes: &mut [[f32; N]], factors: &[f32], slope: &[f32; N]) {
+    for (row, &factor) in slopes.iter_mut().zip(factors) {
+        add(row, factor, slope);
+    }
+    add(&mut slopes[factors.len()], 1.0, slope);
 }
 
 #[inline(always)]
@@ -95,14 +121,27 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn pass(&mut self, sample: &Sample) {
-        let pool = self.look(sample);
-        let pool_slope = self.learn_value(&pool, sample.target);
-        let promise_slopes = self.learn_policy(sample.choices);
+        let (weights, pool) = (self.weights, self.look(sample));
+        let layer = blend(&pool, &weights.hidden).map(|sum| sum.max(0.0));
+        let policy = blend(&layer, &weights.policy);
+        let error = self.learn_value(&layer, sample.target);
+        let (promise_slopes, policy_slope) = self.learn_policy(&policy, sample.choices);
+        spread(&mut self.slopes.policy, &layer, &policy_slope);
+        let mut layer_slope = [0.0; HIDDEN];
+        for unit in (0..HIDDEN).filter(|&unit| layer[unit] > 0.0) {
+            layer_slope[unit] =
+                error * weights.output[unit] + dot(&weights.policy[unit], &policy_slope);
+        }
+        spread(&mut self.slopes.hidden, &pool, &layer_slope);
+        let mut pool_slope = [0.0; FEATURES];
+        for (slope, row) in pool_slope.iter_mut().zip(&weights.hidden) {
+            *slope = POOL_SCALE * dot(row, &layer_slope);
+        }
         let mut bias_slope = [0.0; FEATURES];
         for (index, (point, features)) in sample.points.iter().zip(&self.features).enumerate() {
             let mut slope = pool_slope;
             if let Some(&promise_slope) = promise_slopes.get(index) {
-                add(&mut slope, promise_slope, &self.weights.policy);
+                add(&mut slope, promise_slope, &policy);
             }
             for (slope, feature) in slope.iter_mut().zip(*features) {
                 let is_clipped = feature * (1.0 - feature) <= 0.0;
@@ -135,44 +174,36 @@ impl<'a> Batch<'a> {
         pool
     }
 
-    /// Gives the slope of the loss for any one point's features.
+    /// Gives the slope of the loss for the log-odds of winning.
     #[inline(always)]
-    fn learn_value(&mut self, pool: &Features, target: f32) -> Features {
-        let weights = self.weights;
-        let mut layer = weights.hidden[FEATURES];
-        pool.iter().zip(&weights.hidden).for_each(|(&total, row)| add(&mut layer, total, row));
-        let layer = layer.map(|sum| sum.max(0.0));
-        let error = sigmoid(dot(&layer, &weights.output)) - target;
+    fn learn_value(&mut self, layer: &[f32; HIDDEN], target: f32) -> f32 {
+        let error = sigmoid(dot(layer, &self.weights.output)) - target;
         self.losses.samples += 1.0;
         self.losses.value += f64::from(error * error);
-
-        add(&mut self.slopes.output, error, &layer);
-        let layer_slope: [f32; HIDDEN] =
-            array::from_fn(
-                |unit| if layer[unit] > 0.0 { error * weights.output[unit] } else { 0.0 },
-            );
-        for (row, &input) in self.slopes.hidden.iter_mut().zip(pool.iter().chain(&[1.0])) {
-            add(row, input, &layer_slope);
-        }
-        array::from_fn(|feature| POOL_SCALE * dot(&weights.hidden[feature], &layer_slope))
+        add(&mut self.slopes.output, error, layer);
+        error
     }
 
-    /// Gives the slope of the loss for each choice's promise. The first choice was the one made.
+    /// Gives the slope of the loss for each choice's promise, and for the `policy`. The first
+    /// choice was the one made.
     #[inline(always)]
-    fn learn_policy(&mut self, choices: usize) -> Vec<f32> {
-        let features = &self.features[..choices];
-        let mut odds: Vec<_> =
-            features.iter().map(|features| dot(features, &self.weights.policy).exp()).collect();
+    fn learn_policy(&mut self, policy: &Features, choices: usize) -> (Vec<f32>, Features) {
+        let (features, mut policy_slope) = (&self.features[..choices], [0.0; FEATURES]);
+        let mut odds = Vec::with_capacity(choices);
+        for features in features {
+            odds.push(dot(features, policy).exp());
+        }
         let total: f32 = odds.iter().sum();
-        let Some(made) = odds.first_mut() else { return odds };
-        self.losses.choices += 1.0;
-        self.losses.policy -= f64::from((*made / total).ln());
-        *made -= total;
+        if let Some(made) = odds.first_mut() {
+            self.losses.choices += 1.0;
+            self.losses.policy -= f64::from((*made / total).ln());
+            *made -= total;
+        }
         for (slope, features) in odds.iter_mut().zip(features) {
             *slope *= POLICY_SHARE / total;
-            add(&mut self.slopes.policy, *slope, features);
+            add(&mut policy_slope, *slope, features);
         }
-        odds
+        (odds, policy_slope)
     }
 
     /// Shares the slopes of the features between the mover and the `other` side.

@@ -149,7 +149,13 @@ fn front_end(common: &Common) -> FrontEnd {
 pub fn launch(start: Start, host: HostOptions, common: &Common) -> anyhow::Result<()> {
     let front_end = front_end(common);
     let is_new_game = matches!(start, Start::Game(_));
-    let launch = Launch { front_end, player: common.player.clone(), seed: common.seed, start };
+    let launch = Launch {
+        front_end,
+        player: common.player.clone(),
+        seed: common.seed,
+        start,
+        ..Launch::default()
+    };
     let desktop = Desktop::new(host);
     common.lang.unwrap_or_else(|| desktop.language()).adopt();
     let app = App::new(launch, desktop, Instant::now())

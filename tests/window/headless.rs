@@ -4,11 +4,11 @@ use std::path::Path;
 use std::time::Instant;
 
 use parlor_play::{App, Desktop, FrontEnd, GameRequest, Launch, Start};
-use parlor_window::Window;
 use parlor_window::egui::{Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, Vec2};
+use parlor_window::{Local, Window};
 
 pub struct Headless {
-    window: Window,
+    window: Window<Local>,
     ctx: Context,
     size: Vec2,
 }
@@ -21,7 +21,10 @@ impl Headless {
         let ctx = Context::default();
         ctx.enable_accesskit();
         Self {
-            window: Window::new(App::new(launch, Desktop::at(home), Instant::now()).unwrap(), &ctx),
+            window: Window::new(
+                Local::new(App::new(launch, Desktop::at(home), Instant::now()).unwrap(), &ctx),
+                &ctx,
+            ),
             ctx,
             size: size.into(),
         }

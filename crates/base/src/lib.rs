@@ -24,6 +24,7 @@ mod purpose;
 mod record;
 mod review;
 mod rng;
+pub mod shipped;
 mod side;
 mod spec;
 pub mod text;

@@ -9,31 +9,45 @@ pub const MAX_THREADS: usize = 256;
 
 /// A request to stop, shared by all its clones.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicU8>);
+pub struct Stop {
+    level: Arc<AtomicU8>,
+    watch: Option<fn(&Self)>,
+}
 
 impl Stop {
     const HURRIED: u8 = 1;
     const URGENT: u8 = 2;
 
+    /// For a thread that shares no memory: whenever it is asked, `watch` first looks for a request.
+    pub fn watched(watch: fn(&Self)) -> Self {
+        Self { watch: Some(watch), ..Self::default() }
+    }
+
     /// Asks whoever holds a clone to finish with what it has.
     pub fn request(&self) {
-        self.0.store(Self::URGENT, Ordering::Relaxed);
+        self.level.store(Self::URGENT, Ordering::Relaxed);
     }
 
     /// The same, except that a bot which has no answer before it is done may go on to the end.
     pub fn hurry(&self) {
-        self.0.fetch_max(Self::HURRIED, Ordering::Relaxed);
+        self.level.fetch_max(Self::HURRIED, Ordering::Relaxed);
     }
 
     /// Whether stopping has been asked for, in either way.
     #[inline]
     pub fn requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed) >= Self::HURRIED
+        self.level() >= Self::HURRIED
     }
 
     /// Whether it was by [`Stop::request`].
     pub fn is_urgent(&self) -> bool {
-        self.0.load(Ordering::Relaxed) == Self::URGENT
+        self.level() == Self::URGENT
+    }
+
+    #[inline]
+    fn level(&self) -> u8 {
+        self.watch.inspect(|watch| watch(self));
+        self.level.load(Ordering::Relaxed)
     }
 }
 

@@ -20,6 +20,11 @@ pub(crate) trait Activity {
     /// The activity's part of the view.
     fn page(&self, cx: &Context) -> Page;
 
+    /// The [address](crate::address) that leads back to it, if one does.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// What is on offer now, the most useful first. Nothing else is ever passed to `act`.
     fn actions(&self, _cx: &Context) -> Vec<Action> {
         Vec::new()

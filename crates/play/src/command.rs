@@ -15,6 +15,12 @@ pub enum Command {
     Paste(String),
     /// A file of games, dropped on the window.
     OpenFile(std::path::PathBuf),
+    /// A screen, by the name that a link has for it.
+    OpenAddress(String),
+    /// Closes screens until only so many stand above the first.
+    Unwind(usize),
+    /// The whole of the line being typed, from a field that does its own editing.
+    Typed(String),
     /// A button.
     Do(Action),
     /// A click on a cell: picks a man up, puts it down, or places a mark.
@@ -23,6 +29,8 @@ pub enum Command {
     Drag(Cell, Cell),
     /// A click on a menu row, a table row, a dialog's answer or a promotion's choice.
     Choose(usize),
+    /// A click on one of a menu row's [shortcuts](crate::view::MenuItem::shortcuts).
+    Shortcut(usize, usize),
     /// Puts the cursor on a menu row or a table row.
     Highlight(usize),
     /// Steps a menu row's value forward (+1) or back (-1).

@@ -5,7 +5,7 @@ use parlor_base::{
     text,
 };
 use parlor_store::{Filter, GameId, SettingsError, Store, StoreError};
-use parlor_words::tr;
+use parlor_words::{Language, tr};
 use web_time::{Instant, SystemTime};
 
 use crate::activity::{Activity, Handled};
@@ -97,7 +97,7 @@ pub(crate) struct Context {
     pub closed: bool,
     platform: Box<dyn Platform>,
     has_own_store: bool,
-    store_trouble: Option<String>,
+    store_trouble: Option<StoreError>,
     settings_trouble: Option<String>,
     next_seed: u64,
 }
@@ -117,7 +117,7 @@ impl Context {
             front_end: launch.front_end,
             key_releases: false,
             has_own_store: store.is_ok(),
-            store_trouble: store.as_ref().err().map(unsaved),
+            store_trouble: store.as_ref().err().cloned(),
             store: store.unwrap_or_else(|_| Store::in_memory()),
             settings_trouble: faults.map(unused),
             settings,
@@ -138,6 +138,26 @@ impl Context {
             None => cx.recall(LAST_PLAYER).unwrap_or_default(),
         };
         Ok(cx)
+    }
+
+    /// Takes up the reader's language, and tells a first visitor where games are kept.
+    pub fn introduce_browser(&mut self, language: Option<Language>) {
+        const VISITED: &str = "visited";
+        language.unwrap_or_else(|| self.settings.look.language.language()).adopt();
+        if self.has_own_store && self.recall(VISITED).is_none() {
+            self.remember(VISITED, "yes");
+            self.tell(tr!("browser-keeps-games"));
+        }
+    }
+
+    /// Has the platform show its own way to pick a file, and says whether it has one.
+    pub fn pick_file(&self) -> bool {
+        self.platform.pick_file()
+    }
+
+    /// A link to `address`, where the program has a place on the web.
+    pub fn link_to(&self, address: &str) -> Option<String> {
+        self.platform.site().map(|site| format!("{site}#{address}"))
     }
 
     /// Whether nothing can run on time or be redrawn.
@@ -265,7 +285,7 @@ impl Context {
     /// The value of a write to the store. A failure becomes the lasting warning, and play goes on.
     pub fn saved<T>(&mut self, written: Result<T, StoreError>) -> Option<T> {
         if self.has_own_store {
-            self.store_trouble = written.as_ref().err().map(unsaved);
+            self.store_trouble = written.as_ref().err().cloned();
         }
         written.ok()
     }
@@ -296,7 +316,7 @@ impl Context {
     }
 
     pub fn warning(&self) -> Option<String> {
-        match (&self.store_trouble, &self.settings_trouble) {
+        match (&self.store_trouble.as_ref().map(unsaved), &self.settings_trouble) {
             (Some(store), Some(settings)) => Some(tr!("flow-two-troubles", store, settings)),
             (store, settings) => store.clone().or_else(|| settings.clone()),
         }

@@ -24,11 +24,21 @@ pub(crate) trait Form: Send {
         None
     }
 
+    /// As [`Activity::address`].
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// At least one row. Called for every frame, so it should not read the store.
     fn rows(&self, cx: &Context) -> Vec<(Self::Row, MenuItem)>;
 
     /// Does what a row is for: `step` is 1 for Enter or a click, and ±1 from the cursor keys.
     fn activate(&mut self, row: Self::Row, step: i32, cx: &mut Context) -> Handled;
+
+    /// Does what one of a row's [shortcuts](MenuItem::shortcuts) is for.
+    fn take_shortcut(&mut self, _row: Self::Row, _shortcut: usize, _cx: &mut Context) -> Handled {
+        Ok(())
+    }
 
     /// Reads the store again, as the menu comes back into view.
     fn refresh(&mut self, _cx: &mut Context) {}
@@ -161,6 +171,10 @@ fn squeezed(name: &str) -> String {
 }
 
 impl<F: Form + 'static> Activity for Menu<F> {
+    fn address(&self) -> Option<String> {
+        self.form.address()
+    }
+
     fn page(&self, cx: &Context) -> Page {
         let items: Vec<_> = self.form.rows(cx).into_iter().map(|(_, item)| item).collect();
         let selected = self.selected.min(items.len() - 1);
@@ -185,6 +199,9 @@ impl<F: Form + 'static> Activity for Menu<F> {
         let (index, step) = match command {
             Command::Line(line) => return self.typed(&line, cx),
             Command::Choose(index) => (index, Some(1)),
+            Command::Shortcut(index, shortcut) if let Some(&(row, _)) = rows.get(index) => {
+                return self.form.take_shortcut(row, shortcut, cx);
+            }
             Command::Highlight(index) => (index, None),
             Command::Adjust(index, step) => (index, adjust(index, step)),
             Command::Key(key, _) => match key {

@@ -10,11 +10,16 @@ use crate::analysis::{Aim, Drill};
 use crate::context::{Context, refusal};
 use crate::history::TransferScreen;
 use crate::library::{self, Found, Games, ImportCounts, ImportEvent};
+use crate::training::{Deck, Practice};
 use crate::transfer::Source;
 use crate::{GameRequest, Start, open};
 
-/// Takes in a file of games.
+/// Takes in a file of games, or deals from a table of puzzles.
 pub(crate) fn file(path: &Path, cx: &mut Context) -> Handled {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+        cx.open(Start::Puzzles(Practice { deck: Deck::File(path.into()), ..Practice::default() }));
+        return Ok(());
+    }
     opened(Source::File(path.to_owned()), Aim::Replay, cx).map(|games| cx.open(games))
 }
 

@@ -91,6 +91,10 @@ impl Key {
         match self {
             Self::Char(' ') => tr!("key-space"),
             Self::Char(_) | Self::Function(_) => self.to_string(),
+            // A browser keeps Control for itself: there Ctrl-W closes the tab.
+            Self::Ctrl(letter) if cfg!(target_family = "wasm") => {
+                tr!("key-alt", letter = letter.to_uppercase().to_string())
+            }
             Self::Ctrl(letter) => tr!("key-control", letter = letter.to_uppercase().to_string()),
             Self::Up => tr!("key-up"),
             Self::Down => tr!("key-down"),

@@ -15,6 +15,15 @@ pub enum FrontEnd {
     Terminal,
     /// A desktop window.
     Window,
+    /// The same drawing, in a browser's tab.
+    Browser,
+}
+
+impl FrontEnd {
+    /// Whether it draws in pixels, and has a pointer and sounds.
+    pub(crate) fn is_graphical(self) -> bool {
+        matches!(self, Self::Window | Self::Browser)
+    }
 }
 
 /// How to start an [`App`](crate::App). Fill it with `..Launch::default()`.
@@ -26,6 +35,8 @@ pub struct Launch {
     pub start: Start,
     /// Who is playing, in place of whoever played last.
     pub player: Option<String>,
+    /// In a browser, the language that the link asks for in place of the settings'.
+    pub language: Option<parlor_words::Language>,
     /// The first game's seed, from which later games' follow.
     pub seed: Option<u64>,
 }

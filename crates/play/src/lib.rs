@@ -4,6 +4,7 @@
 
 mod action;
 mod activity;
+mod address;
 mod analysis;
 mod app;
 mod autosave;

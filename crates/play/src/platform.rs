@@ -17,6 +17,16 @@ pub trait Platform: Files {
         None
     }
 
+    /// Lets the player pick a file, which then comes as a command. False if names are typed instead.
+    fn pick_file(&self) -> bool {
+        false
+    }
+
+    /// The page that the program runs in, to which links can lead.
+    fn site(&self) -> Option<&str> {
+        None
+    }
+
     /// A worker that calls `waker` whenever it has something new to say.
     fn worker(&self, waker: &Waker) -> Box<dyn Worker>;
 

@@ -22,7 +22,8 @@ const CHECKED_WHOLE_BYTES: u64 = 2 << 20;
 #[derive(Debug)]
 pub struct Store {
     db: Connection,
-    /// `None` in memory.
+    path: PathBuf,
+    /// `None` in memory and in a browser, where no other program can see it.
     home: Option<Home>,
     /// Once damage has shown, nothing more is written.
     damaged: Cell<bool>,
@@ -43,7 +44,7 @@ impl Store {
         // Version 1 kept a write-ahead log. To end one takes the only connection, and copies that
         // waited for that with theirs open would wait for each other.
         loop {
-            match Self::try_open(home, bytes) {
+            match Self::try_open(path.clone(), Some(home.clone()), bytes) {
                 Err(StoreError::Busy(_)) if start.elapsed() < LOCK_POLL * LOCK_POLLS => {
                     thread::sleep(LOCK_POLL * (1 + Rng::new(Rng::fresh_seed()).below(25) as u32));
                 }
@@ -52,10 +53,14 @@ impl Store {
         }
     }
 
-    fn try_open(home: &Home, bytes: u64) -> Result<Self, StoreError> {
-        let path = home.database();
+    /// [`Store::open`] for a database that only SQLite can reach, as in a browser.
+    pub fn open_alone(name: &str) -> Result<Self, StoreError> {
+        Self::try_open(name.into(), None, u64::MAX)
+    }
+
+    fn try_open(path: PathBuf, home: Option<Home>, bytes: u64) -> Result<Self, StoreError> {
         let db = connect(&path).map_err(|error| StoreError::from_sqlite(&error, &path))?;
-        let store = Self { db, home: Some(home.clone()), damaged: Cell::new(false) };
+        let store = Self { db, path, home, damaged: Cell::new(false) };
         let contents = store.vet(bytes)?;
         store.read(prepare_for_writing)?;
         if contents != Contents::Current {
@@ -72,7 +77,8 @@ impl Store {
             schema::migrate(&db)?;
             Ok(db)
         };
-        Self { db: open().expect("the schema is valid"), home: None, damaged: Cell::new(false) }
+        let db = open().expect("the schema is valid");
+        Self { db, path: ":memory:".into(), home: None, damaged: Cell::new(false) }
     }
 
     /// Where it lives; `None` in memory.
@@ -101,7 +107,7 @@ impl Store {
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        self.home.as_ref().map_or_else(|| Path::new("the unsaved games").into(), Home::database)
+        self.path.clone()
     }
 
     pub(crate) fn read<T>(

@@ -1,38 +1,50 @@
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
+use parlor_base::message;
 use rusqlite::ErrorCode;
 
 use crate::GameId;
 
 /// Why the database could not be used. Each message says what to do about it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StoreError {
     /// The platform has no folder for this user.
-    #[error("there is no home folder to keep games in; name one with PARLOR_HOME")]
     NoHome,
     /// The file is no database of Parlor's, or part of it cannot be read.
-    #[error("{} is damaged and was left untouched; move it away to start a new one", .0.display())]
     Damaged(PathBuf),
     /// The file or its folder may not be written.
-    #[error("{} is read-only; make it and its folder writable, or set PARLOR_HOME", .0.display())]
     ReadOnly(PathBuf),
     /// A later version of Parlor wrote the file.
-    #[error("{} is from a newer Parlor and was left untouched; upgrade to use it", .0.display())]
     Newer(PathBuf),
     /// The disk has no room.
-    #[error("the disk that holds {} is full; free some space", .0.display())]
     Full(PathBuf),
     /// Another program has been writing for a long time.
-    #[error("another program keeps {} locked; close it or try again", .0.display())]
     Busy(PathBuf),
     /// No game has this number.
-    #[error("there is no game {0}; `parlor history` lists them")]
     NoSuchGame(GameId),
+    /// The browser gives the page nowhere to keep files.
+    Withheld,
     /// Anything else, in the system's words.
-    #[error("cannot use {}: {}", .0.display(), .1)]
     Other(PathBuf, String),
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoHome => message!("store-no-home"),
+            Self::Damaged(path) => message!("store-damaged", path = path.display()),
+            Self::ReadOnly(path) => message!("store-read-only", path = path.display()),
+            Self::Newer(path) => message!("store-newer", path = path.display()),
+            Self::Full(path) => message!("store-full", path = path.display()),
+            Self::Busy(path) => message!("store-busy", path = path.display()),
+            Self::NoSuchGame(id) => message!("store-no-such-game", id = id.to_string()),
+            Self::Withheld => message!("store-withheld"),
+            Self::Other(path, cause) => message!("store-other", path = path.display(), cause),
+        }
+        .fmt(f)
+    }
 }
 
 impl StoreError {

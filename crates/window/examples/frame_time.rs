@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use parlor_catalog::TETRIS;
 use parlor_play::{App, Desktop, FrontEnd, GameRequest, Launch, Seating, Start};
-use parlor_window::Window;
 use parlor_window::egui::{Context, Pos2, RawInput, Rect, vec2};
+use parlor_window::{Local, Window};
 
 const FRAMES: usize = 1200;
 /// Until the countdown is over and the glyphs are drawn.
@@ -30,7 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ..Launch::default()
     };
     let ctx = Context::default();
-    let mut window = Window::new(App::new(launch, Desktop::at(home.path()), Instant::now())?, &ctx);
+    let app = App::new(launch, Desktop::at(home.path()), Instant::now())?;
+    let mut window = Window::new(Local::new(app, &ctx), &ctx);
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
 
     let frame = |_| {

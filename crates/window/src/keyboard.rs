@@ -55,7 +55,9 @@ impl Keyboard {
             Event::Text(ref text) => self.typed(text),
             Event::Paste(ref text) => Some(Command::Paste(text.clone())),
             Event::Copy => Some(Command::Do(Action::CopyPosition)),
-            Event::Cut => Some(Command::Key(Key::Ctrl('x'), Stroke::Press)),
+            Event::Cut if !cfg!(target_family = "wasm") => {
+                Some(Command::Key(Key::Ctrl('x'), Stroke::Press))
+            }
             _ => None,
         }
     }
@@ -117,7 +119,13 @@ fn meaning(
 ) -> Option<Key> {
     use egui::Key::{Minus, Plus, Questionmark, ShiftLeft, ShiftRight};
     // Control with Alt is how some systems report AltGr, which types.
-    let control = (modifiers.ctrl || modifiers.command) && !modifiers.alt;
+    let (control, alt) = (modifiers.ctrl || modifiers.command, modifiers.alt);
+    let (control, key) = match cfg!(target_family = "wasm") {
+        // A browser keeps Control for itself. With Alt, a Mac's keys type other letters.
+        true if control => return None,
+        true => (alt, if alt { position } else { key }),
+        false => (control && !alt, key),
+    };
     match key {
         _ if control && let Some(letter) = symbol(key) => {
             letter.is_ascii_alphabetic().then_some(Key::Ctrl(letter))

@@ -17,6 +17,17 @@ use crate::tetris::Tetris;
 /// With less room than this nothing can be played, whatever a window manager allows.
 const USABLE: Vec2 = vec2(300.0, 260.0);
 const MARGIN: f32 = 16.0;
+/// A window that is narrower or lower than this is a phone's, and spares its margins.
+const PHONE: f32 = 480.0;
+const PHONE_MARGIN: f32 = 6.0;
+
+/// What the bars leave to a screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub body: Rect,
+    /// On a phone held sideways, the whole height beside the bars, for a board or a field.
+    pub stage: Option<Rect>,
+}
 
 #[derive(Default)]
 pub(crate) struct Scene {
@@ -26,6 +37,7 @@ pub(crate) struct Scene {
     board: Board,
     tetris: Tetris,
     too_small: bool,
+    pub by_touch: bool,
 }
 
 impl Scene {
@@ -56,7 +68,9 @@ impl Scene {
             sprites: &mut sprites,
             commands: &mut commands,
             covered: false,
+            by_touch: self.by_touch,
         };
+        self.tetris.pad.notice_lifted(canvas);
         canvas.fill(whole.expand(MARGIN), 0.0, palette.background);
 
         let too_small = whole.width() < USABLE.x || whole.height() < USABLE.y;
@@ -78,7 +92,13 @@ impl Scene {
     }
 
     fn show_all(&mut self, canvas: &mut Canvas, whole: Rect, view: &View) {
-        let mut body = whole.shrink2(vec2(MARGIN, 0.0));
+        let margin = if whole.size().min_elem() < PHONE { PHONE_MARGIN } else { MARGIN };
+        let mut body = whole.shrink2(vec2(margin, 0.0));
+        let stage = stage_width(whole, view).filter(|_| self.by_touch).map(|width| {
+            let stage = body.cut_left(width).shrink2(vec2(0.0, margin));
+            body.cut_left(2.0 * margin);
+            stage
+        });
         canvas.covered = view.dialog.is_some() || self.toolbar.is_unfolded();
         self.toolbar.header(canvas, body.cut_top(chrome::BAR_HEIGHT), view);
         if let Some(warning) = &view.warning {
@@ -86,11 +106,12 @@ impl Scene {
         }
         let has_footer = !matches!(view.screen, Screen::Menu(_));
         let footer = body.cut_bottom(if has_footer { chrome::BAR_HEIGHT } else { GAP });
+        let room = Room { body, stage };
         match &view.screen {
             Screen::Menu(menu) if menu.is_home => self.home.show(canvas, body, view, menu),
             Screen::Menu(menu) => menu::form(canvas, body, view, menu),
-            Screen::Board(screen) => self.board.show(canvas, body, view, screen, &self.toolbar),
-            Screen::Tetris(screen) => self.tetris.show(canvas, body, view, screen, &self.toolbar),
+            Screen::Board(screen) => self.board.show(canvas, room, view, screen, &self.toolbar),
+            Screen::Tetris(screen) => self.tetris.show(canvas, room, view, screen, &self.toolbar),
             Screen::Table(rows) => table::show(canvas, body, view, rows, &self.toolbar),
         }
         if !matches!(view.screen, Screen::Board(_)) {
@@ -106,6 +127,15 @@ impl Scene {
             chrome::drop_target(canvas, whole);
         }
     }
+}
+
+fn stage_width(whole: Rect, view: &View) -> Option<f32> {
+    let width = match &view.screen {
+        Screen::Board(_) => whole.height().min(whole.width() * 0.5),
+        Screen::Tetris(_) => whole.width() * 0.66,
+        Screen::Menu(_) | Screen::Table(_) => return None,
+    };
+    (whole.height() < PHONE && whole.width() > 1.5 * whole.height()).then_some(width)
 }
 
 fn palette(ui: &Ui, view: &View) -> Palette {

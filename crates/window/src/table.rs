@@ -63,7 +63,7 @@ pub(crate) fn show(
     canvas.rule(inside.cut_top(INSET));
     canvas.scrolling(inside, "rows", |canvas, list| {
         for index in 0..table.rows.len() {
-            let place = list.cut_top(ROW_HEIGHT);
+            let place = list.cut_top(canvas.target(ROW_HEIGHT));
             if index == table.selected {
                 canvas.follow(place, (index, table.rows.len()));
             }

@@ -1,92 +1,99 @@
-//! The loop: input to the flow, the flow's view to the screen, and sleep until something is due.
+//! The loop: input to the flow, and the flow's view to the screen and the speaker.
 
-use eframe::egui::{Context, Event, ThemePreference, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, ThemePreference, Ui};
 use parlor_play::view::View;
-use parlor_play::{App, Command, Interruption, Theme};
+use parlor_play::{Command, Interruption, Theme};
 use parlor_words::tr;
 
-use crate::canvas;
-use crate::clock::Clock;
 use crate::keyboard::{self, Keyboard};
 use crate::scene::Scene;
+use crate::{Sound, canvas};
 
 pub(crate) const NAME: &str = "Parlor";
 
-/// An [`App`] as an [`eframe::App`]. [`run`](crate::run) opens one; a test harness can hold one too.
-pub struct Window {
-    pub(crate) app: App,
-    clock: Clock,
+/// What a window stands on: a desktop, where the flow is at hand, or a browser, where it is in a worker.
+pub trait Host {
+    /// Lets the flow catch up with the time, before a frame.
+    fn keep_up(&mut self, ctx: &Context);
+
+    /// Does what the flow asks for by now, after a frame.
+    fn obey(&mut self, ctx: &Context);
+
+    /// Passes on what the player did.
+    fn send(&mut self, command: Command);
+
+    /// The latest that the flow has shown.
+    fn view(&self) -> View;
+
+    /// Begins `sound`, over any that is still heard.
+    fn play(&mut self, sound: Sound);
+
+    /// Names the window or the tab.
+    fn set_title(&mut self, ctx: &Context, title: String);
+
+    /// Whether the player is expected to use fingers, until they show what they do use.
+    fn has_touch_screen(&self) -> bool {
+        false
+    }
+}
+
+/// Parlor as an [`eframe::App`].
+pub struct Window<H> {
+    pub(crate) host: H,
     keyboard: Keyboard,
     /// Some systems report a loss of focus to a window that is only just opening.
     has_had_focus: bool,
     scene: Scene,
-    title: String,
+    shown: Option<View>,
 }
 
-impl Window {
-    /// Prepares `ctx` for showing `app`.
-    pub fn new(app: App, ctx: &Context) -> Self {
-        Self::with_clock(app, ctx, Clock::default())
-    }
-
-    pub(crate) fn with_clock(mut app: App, ctx: &Context, clock: Clock) -> Self {
+impl<H: Host> Window<H> {
+    /// Prepares `ctx` for showing the flow of `host`.
+    pub fn new(mut host: H, ctx: &Context) -> Self {
         ctx.set_fonts(canvas::fonts());
-        let waker = ctx.clone();
-        app.set_waker(move || waker.request_repaint());
-        app.handle(Command::KeyReleases(true), clock.now());
-        Self {
-            app,
-            clock,
-            has_had_focus: false,
-            keyboard: Keyboard::default(),
-            scene: Scene::default(),
-            title: String::new(),
-        }
+        host.send(Command::KeyReleases(true));
+        let mut scene = Scene::default();
+        scene.by_touch = host.has_touch_screen();
+        Self { host, has_had_focus: false, keyboard: Keyboard::default(), scene, shown: None }
     }
 
     /// One frame: acts on the input that `ui` has, and draws all over it.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        if !self.clock.runs_at(ctx.cumulative_frame_nr()) {
-            ctx.request_repaint();
-        }
-        self.app.tick(self.clock.now());
+        self.host.keep_up(&ctx);
         self.take_input(&ctx);
-        let view = self.app.view();
+        let view = self.host.view();
         self.dress(&ctx, &view);
         for command in self.scene.show(ui, &view) {
-            self.handle(command);
+            self.host.send(command);
             ctx.request_repaint();
         }
-        self.obey_flow(&ctx);
-    }
-
-    fn handle(&mut self, command: Command) {
-        self.app.handle(command, self.clock.now());
+        if let Some(sound) = self.shown.as_ref().and_then(|shown| Sound::between(shown, &view)) {
+            self.host.play(sound);
+        }
+        self.shown = Some(view);
+        self.host.obey(&ctx);
     }
 
     fn take_input(&mut self, ctx: &Context) {
+        self.scene.by_touch |= ctx.input(|input| input.any_touches());
         for event in keyboard::take_events(ctx) {
             if event == Event::WindowFocused(false) && self.has_had_focus {
-                self.keyboard.release_all().into_iter().for_each(|release| self.handle(release));
-                self.handle(Command::Interrupt(Interruption::FocusLost));
+                self.keyboard.release_all().into_iter().for_each(|key| self.host.send(key));
+                self.host.send(Command::Interrupt(Interruption::FocusLost));
             }
+            self.scene.by_touch &= !matches!(event, Event::Key { pressed: true, .. });
             // What a key means depends on the screen, which the key before it may have changed.
-            let view = self.app.view();
+            let view = self.host.view();
             let command = self.keyboard.command(&event, &view);
             let backwards = matches!(event, Event::Key { modifiers, .. } if modifiers.shift);
             if let Some(command) =
                 command.and_then(|command| self.scene.steer(command, backwards, &view))
             {
-                self.handle(command);
+                self.host.send(command);
             }
         }
         self.has_had_focus |= ctx.input(|input| input.focused);
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped {
-            self.handle(Command::OpenFile(path));
-        }
     }
 
     fn dress(&mut self, ctx: &Context, view: &View) {
@@ -95,34 +102,21 @@ impl Window {
             Theme::Dark => ThemePreference::Dark,
             Theme::Light => ThemePreference::Light,
         });
-        if self.title != view.title {
-            self.title.clone_from(&view.title);
+        if self.shown.as_ref().is_none_or(|shown| shown.title != view.title) {
             let title = if view.title == NAME {
                 NAME.to_owned()
             } else {
                 tr!("window-title", title = view.title, program = NAME)
             };
-            ctx.send_viewport_cmd(ViewportCommand::Title(title));
-        }
-    }
-
-    fn obey_flow(&mut self, ctx: &Context) {
-        if let Some(text) = self.app.take_copied() {
-            ctx.copy_text(text);
-        }
-        if self.app.is_closed() {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        } else if let Some(deadline) = self.app.next_deadline() {
-            ctx.request_repaint_after(deadline.saturating_duration_since(self.clock.now()));
+            self.host.set_title(ctx, title);
         }
     }
 }
 
-impl eframe::App for Window {
+impl<H: Host> eframe::App for Window<H> {
     /// Runs even while the window is hidden, so that bots and clocks go on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.app.tick(self.clock.now());
-        self.obey_flow(ctx);
+        self.host.keep_up(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -130,6 +124,6 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.handle(Command::Exit);
+        self.host.send(Command::Exit);
     }
 }

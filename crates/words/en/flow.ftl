@@ -28,6 +28,7 @@ flow-program-not-run = Programs named by imported games are not run; { $bot } pl
 ## Lasting troubles
 
 flow-settings-unsaved = Settings are not being saved: { $cause }
+flow-no-address = the link leads nowhere: { $address }
 flow-games-unsaved = Games are not being saved: { $cause }
 flow-settings-faulty = Check the settings: { $faults }
 flow-two-troubles = { $store }. { $settings }

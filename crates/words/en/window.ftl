@@ -7,6 +7,7 @@ window-motto = Classic games, and opponents that explain themselves
 window-enlarge = Make the window larger
 window-too-small = The window is too small to play in
 window-drop = Drop to open
+window-place-stone = Place at { $cell }
 window-more = More
 window-tooltip = { $help } ({ $key })
 # A menu's row and its value, or a key and what it does.

@@ -31,6 +31,7 @@ flow-program-not-run = Программы, указанные в импорти�
 ## Lasting troubles
 
 flow-settings-unsaved = Настройки не сохраняются: { $cause }
+flow-no-address = ссылка никуда не ведёт: { $address }
 flow-games-unsaved = Партии не сохраняются: { $cause }
 flow-settings-faulty = Проверьте настройки: { $faults }
 flow-two-troubles = { $store }. { $settings }

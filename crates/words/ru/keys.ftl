@@ -13,4 +13,5 @@ key-end = End
 key-page-up = PgUp
 key-page-down = PgDn
 key-shift = Shift
+key-alt = Alt-{ $letter }
 key-control = Ctrl-{ $letter }

@@ -5,6 +5,7 @@ window-motto = Классические игры и соперники, кото
 window-enlarge = Увеличьте окно
 window-too-small = Окно слишком мало для игры
 window-drop = Отпустите, чтобы открыть
+window-place-stone = Поставить на { $cell }
 window-more = Ещё
 window-tooltip = { $help } ({ $key })
 window-pair = { $name }: { $value }

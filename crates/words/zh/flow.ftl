@@ -26,6 +26,7 @@ flow-program-not-run = 导入的对局所指定的程序不会运行；改由 { 
 ## Lasting troubles
 
 flow-settings-unsaved = 设置无法保存：{ $cause }
+flow-no-address = 这个链接没有对应的页面：{ $address }
 flow-games-unsaved = 对局无法保存：{ $cause }
 flow-settings-faulty = 请检查设置：{ $faults }
 flow-two-troubles = { $store }。{ $settings }

@@ -5,6 +5,7 @@ window-motto = 经典游戏，还有会讲解思路的对手
 window-enlarge = 请放大窗口
 window-too-small = 窗口太小，无法进行游戏
 window-drop = 松开即可打开
+window-place-stone = 落子 { $cell }
 window-more = 更多
 window-tooltip = { $help }（{ $key }）
 window-pair = { $name }：{ $value }

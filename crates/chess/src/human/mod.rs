@@ -33,7 +33,8 @@ pub(crate) const USUAL_RATING: u32 = 1500;
 pub(crate) const INFO: BotInfo = BotInfo::new("human", "chess-bot-human");
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the facts")
+    Network::from_bytes(&parlor_base::shipped!("src/human/weights.bin"))
+        .expect("the weights fit the facts")
 });
 
 /// Every legal move with the chance that a person of this `rating` plays it, the likeliest first.

@@ -73,8 +73,8 @@ impl Sides {
 
     /// The weights that the bots have under `rules`.
     pub fn shipped(_rules: Rules) -> Self {
-        let file = include_bytes!("../../weights/gomoku.bin");
-        Self::from_bytes(file).expect("the shipped weights are whole")
+        let file = parlor_base::shipped!("weights/gomoku.bin");
+        Self::from_bytes(&file).expect("the shipped weights are whole")
     }
 
     /// The weights file: a line that names its version, then 16-bit little-endian numbers for X,

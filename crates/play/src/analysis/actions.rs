@@ -70,7 +70,7 @@ impl AnalysisBoard {
             (Flip, game.men_move()),
             (CopyPosition, true),
             (CopyGame, true),
-            (CopyLink, game.link().is_some()),
+            (CopyLink, game.link().is_some() || cfg!(target_family = "wasm")),
             (Export, true),
         ])
     }
@@ -118,13 +118,13 @@ impl AnalysisBoard {
             Action::Flip => self.flipped = !self.flipped,
             Action::CopyPosition => cx.copy(Copied::Position, position.copied_position()),
             Action::CopyGame => cx.copy(Copied::Game, library::copied_game(record)?),
-            Action::CopyLink => cx.copy(Copied::Link, position.link().unwrap_or_default()),
+            Action::CopyLink => {
+                let own = cx.link_to(&crate::address::of_position(game, position));
+                cx.copy(Copied::Link, own.or_else(|| position.link()).unwrap_or_default());
+            }
             Action::Export => {
                 let id = self.document.kept(cx).ok_or(message!("transfer-no-database"))?;
-                cx.open(history::export_prompt(Filter {
-                    ids: Some(vec![id]),
-                    ..Filter::default()
-                }));
+                history::offer_export(Filter { ids: Some(vec![id]), ..Filter::default() }, cx);
             }
             Action::Fold => {
                 let shown = self.outline.toggle_fold(self.document.tree(), node);

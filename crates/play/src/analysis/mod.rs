@@ -145,6 +145,12 @@ fn numbered<'a>(position: &dyn Turns, codes: impl IntoIterator<Item = &'a String
 }
 
 impl Activity for AnalysisBoard {
+    fn address(&self) -> Option<String> {
+        let position =
+            || crate::address::of_position(self.document.record().game, self.walker.game());
+        Some(self.document.id().map_or_else(position, crate::address::of_study))
+    }
+
     fn page(&self, _: &Context) -> Page {
         self.compose_page()
     }

@@ -17,9 +17,9 @@ impl App {
         };
         let mut table = self.top().help(&self.cx);
         table.extend(self.offered().into_iter().map(|action| (how(action), action.help())));
-        if self.cx.front_end == FrontEnd::Window {
+        if self.cx.front_end.is_graphical() {
             table.extend([
-                (Key::Ctrl('v').name(), tr!("help-paste")),
+                (tr!("key-control", letter = "V"), tr!("help-paste")),
                 (Key::Tab.name(), tr!("help-buttons")),
                 (Key::Function(11).name(), tr!("help-full-screen")),
             ]);

@@ -4,7 +4,7 @@ use parlor_base::{InputError, message, text};
 
 use super::App;
 use crate::activity::{Handled, Prompt};
-use crate::{Action, Command, Key, Stroke, intake, key};
+use crate::{Action, Command, FrontEnd, Key, Stroke, address, intake, key};
 
 /// The longest line that can be typed; a position fits many times over.
 const MAX_TYPED: usize = 4096;
@@ -18,6 +18,18 @@ impl App {
             Command::Interrupt(why) => self.interrupt(why),
             Command::Key(key, Stroke::Release) => {
                 self.with_top(|top, cx| top.intercept(key.as_bound(), Stroke::Release, cx));
+            }
+            Command::OpenAddress(address) => {
+                let destination = address::destination(&address, &mut self.cx)?;
+                self.cx.question = None;
+                self.cx.open(destination);
+            }
+            Command::Unwind(depth) => {
+                (self.cx.question, self.cx.notice) = (None, None);
+                for _ in depth..self.stack.len() - 1 {
+                    self.cx.back();
+                    self.navigate()?;
+                }
             }
             Command::Highlight(_) if self.cx.question.is_none() => return self.pass_on(command),
             command => {
@@ -38,6 +50,11 @@ impl App {
             Command::Line(line) => self.enter(&line),
             Command::Paste(pasted) => self.paste(&pasted),
             Command::OpenFile(path) => intake::file(&path, &mut self.cx),
+            Command::Typed(line) if self.top().prompt(&self.cx).is_some() => {
+                self.typed.clear();
+                self.type_in(&line);
+                Ok(())
+            }
             Command::Do(action) if self.offered().contains(&action) => self.act(action),
             Command::Do(_) => Ok(()),
             command => self.pass_on(command),
@@ -58,6 +75,8 @@ impl App {
             _ if self.stack.len() == 1 => actions.extend([Action::Help, Action::Quit]),
             _ => actions.extend([Action::Help, Action::Back, Action::Quit]),
         }
+        // A tab is closed by its browser.
+        actions.retain(|&action| action != Action::Quit || self.cx.front_end != FrontEnd::Browser);
         actions
     }
 

@@ -7,13 +7,14 @@ mod input;
 use std::time::Duration;
 
 use parlor_base::InputError;
+use parlor_store::Store;
 use web_time::{Instant, SystemTime};
 
 use crate::activity::{Activity, Handled, Prompt};
 use crate::context::{Context, Navigation};
 use crate::platform::Platform;
 use crate::view::{Button, Screen, TypedLine, View};
-use crate::{Action, Command, Interruption, Launch, Start, open};
+use crate::{Action, Command, FrontEnd, Interruption, Launch, Start, open};
 
 /// A deadline missed by this much means that the program was not running.
 const STALL: Duration = Duration::from_millis(1500);
@@ -37,6 +38,9 @@ impl App {
         now: Instant,
     ) -> Result<Self, InputError> {
         let mut cx = Context::new(&launch, Box::new(platform), now)?;
+        if launch.front_end == FrontEnd::Browser {
+            cx.introduce_browser(launch.language);
+        }
         let mut stack = vec![open::activity(Start::Menu.into(), &mut cx)?];
         if !matches!(launch.start, Start::Menu) {
             stack.push(open::activity(launch.start.into(), &mut cx)?);
@@ -60,10 +64,10 @@ impl App {
         if let Err(error) = self.route(command) {
             self.cx.complain(error);
         }
+        self.settle();
         if let Some(draft) = self.cx.draft.take() {
             self.typed = draft;
         }
-        self.settle();
     }
 
     /// Catches up with the time and with the bots.
@@ -96,8 +100,10 @@ impl App {
         }
         let button =
             |action: Action| Button { action, label: action.label(), key: self.key_for(action) };
-        let entry = top.prompt(&self.cx).map(|(Prompt::Move(prompt) | Prompt::Text(prompt))| {
-            TypedLine { prompt, text: self.typed.clone() }
+        let entry = top.prompt(&self.cx).map(|asked| {
+            let is_move = matches!(asked, Prompt::Move(_));
+            let (Prompt::Move(prompt) | Prompt::Text(prompt)) = asked;
+            TypedLine { prompt, text: self.typed.clone(), is_move }
         });
         View {
             title: page.title,
@@ -111,6 +117,16 @@ impl App {
             busy: top.is_busy(),
             look: self.cx.settings.look,
         }
+    }
+
+    /// For each screen above the first, what [`Command::OpenAddress`] would open it by.
+    pub fn trail(&self) -> Vec<Option<String>> {
+        self.stack.iter().skip(1).map(|activity| activity.address()).collect()
+    }
+
+    /// For a platform that runs its transfers on the one connection that it has.
+    pub fn store(&self) -> &Store {
+        &self.cx.store
     }
 
     /// Text that the player asked to have on the clipboard, once.

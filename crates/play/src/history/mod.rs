@@ -8,7 +8,7 @@ mod transfer;
 pub(crate) use transfer::typed_path;
 
 pub(crate) use indexing::Indexing;
-pub(crate) use transfer::{TransferScreen, export_prompt};
+pub(crate) use transfer::{TransferScreen, offer_export};
 
 use std::collections::BTreeSet;
 
@@ -194,6 +194,10 @@ impl History {
 }
 
 impl Activity for History {
+    fn address(&self) -> Option<String> {
+        Some(crate::address::HISTORY.to_owned())
+    }
+
     fn page(&self, _: &Context) -> Page {
         let row = |game: &Summary| {
             let mut row = Vec::from(library::row(game));
@@ -263,10 +267,11 @@ impl Activity for History {
                 let openings = Openings::boxed(self.filter.clone(), cx)?;
                 cx.open(openings);
             }
+            Action::Import if cx.pick_file() => {}
             Action::Import => cx.open(transfer::import_prompt()),
-            Action::Export if self.ticked.is_empty() => cx.open(export_prompt(self.filter.clone())),
+            Action::Export if self.ticked.is_empty() => offer_export(self.filter.clone(), cx),
             Action::Export => {
-                cx.open(export_prompt(Filter { ids: Some(self.chosen()), ..Filter::default() }))
+                offer_export(Filter { ids: Some(self.chosen()), ..Filter::default() }, cx)
             }
             _ => return self.act_on_game(action, cx),
         }

@@ -12,7 +12,7 @@ use crate::platform::Job;
 use crate::text_prompt::TextPrompt;
 use crate::transfer::{Report, Source, Transfer};
 use crate::view::{MenuItem, MenuView, Screen};
-use crate::{Command, Key};
+use crate::{Command, FrontEnd, Key};
 
 pub(super) fn import_prompt() -> Box<dyn Activity> {
     let advice = tr!("transfer-import-advice");
@@ -26,7 +26,13 @@ pub(super) fn import_prompt() -> Box<dyn Activity> {
     })
 }
 
-pub(crate) fn export_prompt(filter: Filter) -> Box<dyn Activity> {
+pub(crate) fn offer_export(filter: Filter, cx: &mut Context) {
+    cx.open(export_prompt(filter));
+    // A browser finds a free name for a download by itself.
+    cx.draft = (cx.front_end == FrontEnd::Browser).then(|| "parlor.jsonl".to_owned());
+}
+
+fn export_prompt(filter: Filter) -> Box<dyn Activity> {
     let advice = tr!("transfer-export-advice", extension = ".pgn");
     TextPrompt::boxed(tr!("transfer-export"), tr!("transfer-file"), advice, move |typed, cx| {
         let path = typed_path(typed);

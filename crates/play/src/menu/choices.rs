@@ -11,7 +11,7 @@ use crate::rating::AUTO;
 
 /// The variants' names are stored, with the choices that each player last made.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Players,
     Opponent,
     FirstBot,

@@ -16,7 +16,7 @@ use crate::training::PuzzleMenu;
 use crate::view::MenuItem;
 use crate::{GameRequest, Seating, Start, StudyRequest, Subject, TetrisScreen, rating, tetris};
 
-pub(super) struct GameForm {
+pub(crate) struct GameForm {
     game: &'static Listing,
     chosen: BTreeMap<Field, String>,
     /// The level that `auto` stands for just now.
@@ -24,7 +24,7 @@ pub(super) struct GameForm {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Row {
+pub(crate) enum Row {
     Play,
     Field(Field),
     FromPosition,
@@ -103,6 +103,10 @@ impl GameForm {
         shown.into_iter().filter_map(|(field, shown)| shown.then_some(field)).collect()
     }
 
+    pub fn game_as_set(&self) -> Result<Start, InputError> {
+        Ok(Start::Game(Box::new(self.request()?)))
+    }
+
     fn request(&self) -> Result<GameRequest, InputError> {
         let fields = self.fields();
         let value = |field| {
@@ -168,6 +172,10 @@ impl Form for GameForm {
         Some(self.game.name)
     }
 
+    fn address(&self) -> Option<String> {
+        Some(self.game.name.to_string())
+    }
+
     fn rows(&self, _: &Context) -> Vec<(Row, MenuItem)> {
         let mut rows = vec![(Row::Play, MenuItem::of(message!("menu-play")).made_primary())];
         for field in self.fields() {
@@ -201,7 +209,7 @@ impl Form for GameForm {
 
     fn activate(&mut self, row: Row, step: i32, cx: &mut Context) -> Handled {
         let destination: Destination = match row {
-            Row::Play => Start::Game(Box::new(self.request()?)).into(),
+            Row::Play => self.game_as_set()?.into(),
             Row::Handling => tetris::settings_menu(cx).into(),
             Row::Lessons => Start::Tetris(TetrisScreen::Lessons).into(),
             Row::Drills => Start::Tetris(TetrisScreen::Drills).into(),

@@ -13,7 +13,7 @@ use crate::context::{Context, Destination};
 use crate::form::{Form, Menu, emblem};
 
 use crate::view::MenuItem;
-use crate::{Start, library, training};
+use crate::{Start, address, library, training};
 
 #[derive(Default)]
 pub(crate) struct Home {
@@ -54,7 +54,8 @@ impl Form for Home {
         let games = parlor_catalog::all().into_iter().enumerate().map(|(index, game)| {
             let item = MenuItem::link(say(&game.title), say(&game.invitation));
             let emblem = emblem(game.name);
-            (Row::Game(game), MenuItem { emblem, starts_group: index == 0, ..item })
+            let shortcuts = vec![tr!("menu-play"), tr!("training-learn")];
+            (Row::Game(game), MenuItem { emblem, shortcuts, starts_group: index == 0, ..item })
         });
         let due = (self.puzzles_due > 0).then(|| tr!("menu-puzzles-due", count = self.puzzles_due));
         let practice = MenuItem { value: due, ..MenuItem::of(message!("menu-practice")) };
@@ -84,6 +85,14 @@ impl Form for Home {
             Row::Settings => Menu::boxed(SettingsForm, cx).into(),
         };
         cx.open(destination);
+        Ok(())
+    }
+
+    fn take_shortcut(&mut self, row: Row, shortcut: usize, cx: &mut Context) -> Handled {
+        if let (Row::Game(game), Some(screen)) = (row, ["play", "learn"].get(shortcut)) {
+            let destination = address::destination(&format!("{}/{screen}", game.name), cx)?;
+            cx.open(destination);
+        }
         Ok(())
     }
 

@@ -6,4 +6,6 @@ mod home;
 mod players;
 mod settings;
 
+pub(crate) use game::GameForm;
 pub(crate) use home::Home;
+pub(crate) use settings::SettingsForm;

@@ -7,14 +7,15 @@ use crate::activity::Handled;
 use crate::context::Context;
 use crate::form::{Form, stepped};
 use crate::view::MenuItem;
-use crate::{FrontEnd, LanguageChoice, PieceStyle, Theme, tetris};
+use crate::{LanguageChoice, PieceStyle, Theme, tetris};
 
-pub(super) struct SettingsForm;
+pub(crate) struct SettingsForm;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Row {
+pub(crate) enum Row {
     Theme,
     Pieces,
+    Sounds,
     ColourBlind,
     StoneNumbers,
     EvaluationBar,
@@ -28,6 +29,10 @@ impl Form for SettingsForm {
 
     fn title(&self) -> String {
         tr!("menu-settings")
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(crate::address::SETTINGS.to_owned())
     }
 
     fn rows(&self, cx: &Context) -> Vec<(Row, MenuItem)> {
@@ -47,6 +52,7 @@ impl Form for SettingsForm {
         let mut rows = vec![
             (Row::Theme, MenuItem::of(message!("menu-theme")).set_to(theme)),
             (Row::Pieces, MenuItem::of(message!("menu-pieces")).set_to(pieces)),
+            (Row::Sounds, MenuItem::of(message!("menu-sounds")).switched(!look.mute)),
             (
                 Row::ColourBlind,
                 MenuItem::of(message!("menu-colour-blind")).switched(look.colour_blind),
@@ -65,7 +71,8 @@ impl Form for SettingsForm {
             (Row::Tetris, MenuItem::of(message!("menu-tetris-handling")).in_new_group()),
             (Row::Language, MenuItem::of(message!("menu-language")).set_to(language)),
         ];
-        rows.retain(|&(row, _)| row != Row::Pieces || cx.front_end != FrontEnd::Window);
+        let unused = if cx.front_end.is_graphical() { Row::Pieces } else { Row::Sounds };
+        rows.retain(|&(row, _)| row != unused);
         rows
     }
 
@@ -81,6 +88,7 @@ impl Form for SettingsForm {
                 let pieces = stepped(&styles, &look.pieces, step);
                 cx.change_settings(|settings| settings.look.pieces = pieces);
             }
+            Row::Sounds => cx.change_settings(|settings| settings.look.mute = !look.mute),
             Row::ColourBlind => {
                 cx.change_settings(|settings| settings.look.colour_blind = !look.colour_blind)
             }

@@ -5,7 +5,8 @@ mod tetris;
 use parlor_words::Language;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use tetris::{Control, TetrisSettings, bindable};
+pub use tetris::Control;
+pub(crate) use tetris::{TetrisSettings, bindable};
 
 /// Everything that the player can set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub struct Look {
     pub colour_blind: bool,
     /// Show on each stone the number of its move.
     pub stone_numbers: bool,
+    /// Make no sounds.
+    pub mute: bool,
 }
 
 /// A language, or none to follow the system. The file has its code, or `auto`.

@@ -75,7 +75,8 @@ impl TetrisSettings {
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Control {
+#[expect(missing_docs, reason = "their labels say what they do")]
+pub enum Control {
     Left,
     Right,
     SoftDrop,
@@ -92,7 +93,7 @@ pub(crate) enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 13] = {
+    pub(crate) const ALL: [Self; 13] = {
         use Control::*;
         [
             Left, Right, SoftDrop, HardDrop, TurnRight, TurnLeft, HalfTurn, Hold, LeftWall,
@@ -120,7 +121,7 @@ impl Control {
         }
     }
 
-    pub fn label(self) -> Message {
+    pub(crate) fn label(self) -> Message {
         match self {
             Self::Left => message!("control-left"),
             Self::Right => message!("control-right"),
@@ -143,11 +144,11 @@ impl Control {
     }
 
     /// Whether it does in one press what holding another key does.
-    pub const fn slides(self) -> bool {
+    pub(crate) const fn slides(self) -> bool {
         matches!(self, Self::LeftWall | Self::RightWall | Self::Floor)
     }
 
-    pub const fn movement(self) -> Option<Move> {
+    pub(crate) const fn movement(self) -> Option<Move> {
         self.keys_and_movement().1
     }
 }

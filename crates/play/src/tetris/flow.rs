@@ -156,6 +156,11 @@ impl TetrisFlow {
 }
 
 impl Activity for TetrisFlow {
+    fn address(&self) -> Option<String> {
+        let anew = || format!("{}/play", self.request.game);
+        Some(self.recorded.id().map_or_else(anew, crate::address::of_game))
+    }
+
     fn page(&self, cx: &Context) -> Page {
         self.compose_page(cx)
     }

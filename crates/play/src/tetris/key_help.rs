@@ -65,6 +65,13 @@ impl Keys<'_> {
         rows.into_iter().filter(|(keys, _)| !keys.is_empty()).collect()
     }
 
+    pub fn pad(&self) -> Vec<(Control, String, Key)> {
+        let button = |control: Control| {
+            Some((control, control.label().to_string(), *self.working(control).first()?))
+        };
+        Control::ALL.into_iter().filter(|control| !control.slides()).filter_map(button).collect()
+    }
+
     pub fn all(&self) -> Vec<Key> {
         Control::ALL
             .into_iter()

@@ -27,6 +27,7 @@ impl TetrisFlow {
             status: self.status(),
             controls: self.keys(cx).summary(),
             keys: self.keys(cx).all(),
+            pad: self.keys(cx).pad(),
             timeline: None,
             running: self.is_timed() && self.clock.is_running() && self.next_deadline(cx).is_some(),
         };

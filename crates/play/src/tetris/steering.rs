@@ -123,6 +123,7 @@ impl Steering {
             fields: vec![field],
             controls: keys.summary(),
             keys: keys.all(),
+            pad: keys.pad(),
             ..TetrisView::default()
         }
     }

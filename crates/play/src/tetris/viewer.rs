@@ -86,6 +86,7 @@ impl Activity for Viewer {
             banner: page::result(&self.game, &self.record.players),
             status,
             controls: Vec::new(),
+            pad: Vec::new(),
             keys: Vec::new(),
             timeline: Some((pieces, all)),
             running: self.playing.is_some(),

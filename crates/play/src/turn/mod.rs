@@ -224,6 +224,11 @@ impl TurnFlow {
 }
 
 impl Activity for TurnFlow {
+    fn address(&self) -> Option<String> {
+        let anew = || format!("{}/play", self.request.game);
+        Some(self.recorded.id().map_or_else(anew, crate::address::of_game))
+    }
+
     fn page(&self, cx: &Context) -> Page {
         self.compose_page(cx)
     }

@@ -79,6 +79,8 @@ pub struct TypedLine {
     pub prompt: String,
     /// What has been typed so far.
     pub text: String,
+    /// It is a move or a command, which can as well be pointed at.
+    pub is_move: bool,
 }
 
 /// A question, or the help page. [`Command::Choose`](crate::Command::Choose) answers it.
@@ -124,6 +126,9 @@ pub struct MenuItem {
     pub detail: String,
     /// A picture of the game that it leads to.
     pub emblem: Option<Emblem>,
+    /// Screens behind it that a pointer can reach at once, by
+    /// [`Command::Shortcut`](crate::Command::Shortcut).
+    pub shortcuts: Vec<String>,
     /// It is what most people came for: `Play`, `Carry on`.
     pub primary: bool,
     /// It begins a new group, so space may go above it.

@@ -3,6 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::Key;
+pub use crate::settings::Control;
 
 /// One Tetris field, or two in versus.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct TetrisView {
     pub controls: Vec<(Vec<Key>, String)>,
     /// Every key that moves the piece, so that one pressed with Shift can be told from another.
     pub keys: Vec<Key>,
+    /// The controls for fingers, each with its name and the key that it stands for.
+    pub pad: Vec<(Control, String, Key)>,
     /// In a replay, how many of how many pieces have been placed.
     /// A click on its bar sends [`Command::Seek`](crate::Command::Seek).
     pub timeline: Option<(usize, usize)>,

@@ -7,7 +7,7 @@ mod raster;
 
 use std::collections::HashMap;
 
-use eframe::egui::{Context, IconData, TextureHandle, TextureId, TextureOptions};
+use eframe::egui::{Context, TextureHandle, TextureId, TextureOptions};
 
 pub(crate) use icons::Icon;
 pub(crate) use picture::Picture;
@@ -45,9 +45,10 @@ impl Sprites {
 }
 
 /// The logo, for the title bar and the task bar.
-pub(crate) fn window_icon() -> IconData {
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn window_icon() -> eframe::egui::IconData {
     const SIDE: u16 = 128;
     let logo = raster::draw(Picture::Logo, SIDE);
     let rgba = logo.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-    IconData { rgba, width: SIDE.into(), height: SIDE.into() }
+    eframe::egui::IconData { rgba, width: SIDE.into(), height: SIDE.into() }
 }

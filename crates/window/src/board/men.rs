@@ -61,13 +61,18 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion, hand: &Han
     let is_open =
         |&cell: &_| grid.board.square(cell).playable && grid.board.square(cell).man.is_none();
     if let Some(cell) = hand.over.filter(is_open) {
+        if hand.is_aiming {
+            let (centre, line) = (grid.area(cell).center(), (2.0, canvas.palette.bad));
+            canvas.painter().hline(grid.cells.x_range(), centre.y, line);
+            canvas.painter().vline(centre.x, grid.cells.y_range(), line);
+        }
         draw_changing(
             canvas,
             grid,
             grid.area(cell),
             Man { side: grid.board.to_move, role: Role::Mark },
             1.0,
-            FAINT,
+            if hand.is_aiming { 1.0 - FAINT } else { FAINT },
         );
     }
 }

@@ -22,6 +22,7 @@ pub(crate) use men::draw_man;
 
 use crate::canvas::{Canvas, Cut, Face, GAP, SNUG, TEXT_INSET};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
+use crate::scene::Room;
 use crate::sidebar;
 use grid::Grid;
 use motion::Motion;
@@ -56,10 +57,16 @@ struct Layout {
 
 impl Layout {
     /// The panel goes beside the board or under it, whichever leaves the board larger.
-    fn new(canvas: &Canvas, mut body: Rect, screen: &BoardScreen, bar: f32) -> Self {
+    fn new(canvas: &Canvas, room: Room, screen: &BoardScreen, bar: f32) -> Self {
+        let mut body = room.body;
         let (board, has_seats) = (&screen.board, screen.panel == Panel::Seats);
         let size_in =
             |room: Vec2| Grid::size_within(canvas, room - vec2(bar, 0.0), board) + vec2(bar, 0.0);
+        if let Some(stage) = room.stage {
+            let board = Rect::from_center_size(stage.center(), size_in(stage.size()));
+            let seats = Self::abreast(&mut body, if has_seats { seat::LOW } else { 0.0 });
+            return Self { board, seats, panel: body };
+        }
         let mut panel_width = (body.width() * PANEL_SHARE)
             .clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1)
             .min(body.width() / 2.0);
@@ -72,14 +79,8 @@ impl Layout {
             column.cut_top(SPACING);
             let is_roomy = column.height() > 2.0 * PANEL_BELOW;
             let seat_height = if is_roomy { seat::HEIGHT } else { seat::LOW };
-            let mut places =
-                column.cut_top(if has_seats { seat_height } else { 0.0 }).columns(2, SPACING);
-            column.cut_top(SPACING);
-            return Self {
-                board,
-                seats: [(); 2].map(|()| places.next().unwrap_or(Rect::ZERO)),
-                panel: column,
-            };
+            let seats = Self::abreast(&mut column, if has_seats { seat_height } else { 0.0 });
+            return Self { board, seats, panel: column };
         }
         if matches!(screen.panel, Panel::Study(_)) {
             panel_width = (body.width() - beside.x - 1.5 * GAP).min(WIDEST_STUDY);
@@ -96,20 +97,27 @@ impl Layout {
         let seats = [panel.cut_top(seat_height), panel.cut_bottom(seat_height)];
         Self { board, seats, panel: panel.shrink2(vec2(0.0, SPACING)) }
     }
+
+    /// Seats side by side, cut from the top of `column`.
+    fn abreast(column: &mut Rect, height: f32) -> [Rect; 2] {
+        let mut places = column.cut_top(height).columns(2, SPACING);
+        column.cut_top(SPACING.min(height));
+        [(); 2].map(|()| places.next().unwrap_or(Rect::ZERO))
+    }
 }
 
 impl Board {
     pub fn show(
         &mut self,
         canvas: &mut Canvas,
-        body: Rect,
+        room: Room,
         view: &View,
         screen: &BoardScreen,
         toolbar: &Toolbar,
     ) {
         let board = &screen.board;
         let bar = if screen.evaluation.is_some() { BAR_WIDTH + SPACING } else { 0.0 };
-        let mut layout = Layout::new(canvas, body, screen, bar);
+        let mut layout = Layout::new(canvas, room, screen, bar);
         let near = if board.flipped { Side::Second } else { Side::First };
         if let Some(evaluation) = &screen.evaluation {
             evaluation_bar(
@@ -129,7 +137,8 @@ impl Board {
         }
 
         let mut panel = layout.panel;
-        if let Some(entry) = &view.entry {
+        self.pointer.offer_aimed(canvas, &mut panel);
+        if let Some(entry) = chrome::wanted_entry(canvas, view) {
             let has_keyboard =
                 !toolbar.has_focus() && board.cursor.is_none() && board.promotion.is_none();
             chrome::entry(canvas, panel.cut_bottom(ENTRY_HEIGHT), entry, has_keyboard);
@@ -195,9 +204,10 @@ fn status(canvas: &Canvas, panel: &mut Rect, screen: &BoardScreen) {
 
 /// The buttons that step through the game, cut from the bottom of `panel`.
 fn steps(canvas: &mut Canvas, panel: &mut Rect, view: &View, toolbar: &Toolbar) {
-    let row = panel.cut_bottom((panel.height() * 0.2).clamp(STEPS_HEIGHTS.0, STEPS_HEIGHTS.1));
+    let height = (panel.height() * 0.2).clamp(STEPS_HEIGHTS.0, STEPS_HEIGHTS.1);
+    let row = panel.cut_bottom(canvas.target(height));
     canvas.rule(row);
-    toolbar.steps(canvas, row.shrink(3.0), view);
+    toolbar.steps(canvas, row.shrink(if canvas.by_touch { 0.0 } else { 3.0 }), view);
 }
 
 fn evaluation_bar(canvas: &Canvas, bar: Rect, evaluation: &Evaluation, near: Side) {

@@ -1,13 +1,14 @@
 //! Pressing, dragging and dropping on a board, and its cells as screen readers know them.
 
 use eframe::egui::accesskit::Action;
-use eframe::egui::{CursorIcon, Event, PointerButton, Pos2};
+use eframe::egui::{CursorIcon, Event, PointerButton, Pos2, Rect};
 use parlor_play::Command;
-use parlor_play::view::{Cell, Man};
+use parlor_play::view::{BoardStyle, Cell, Man};
+use parlor_words::tr;
 
 use super::grid::Grid;
 use super::spoken;
-use crate::canvas::{Canvas, Control};
+use crate::canvas::{Canvas, Control, Cut, Emphasis, GAP};
 
 /// A press becomes a drag after this many points.
 const DRAG_THRESHOLD: f32 = 4.0;
@@ -16,6 +17,8 @@ const DRAG_THRESHOLD: f32 = 4.0;
 #[derive(Default)]
 pub(crate) struct Hand {
     pub over: Option<Cell>,
+    /// That cell waits to be confirmed.
+    pub is_aiming: bool,
     /// The cell whose man is being dragged, and where he is.
     pub carrying: Option<(Cell, Pos2)>,
 }
@@ -28,6 +31,10 @@ pub(crate) struct Pointer {
     pub can_draw: bool,
     /// Where it went down, while it is held.
     drawing: Option<Cell>,
+    /// Where a finger means to put a stone. It hides the point, so that has to be confirmed.
+    aimed: Option<Cell>,
+    /// The finger went down on the point that was aimed at already.
+    is_confirming: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +65,9 @@ impl Pointer {
             grid.squares()
                 .any(|(cell, square, _)| (cell, square.man) == (grip.cell, Some(grip.man)))
         });
+        if canvas.by_touch && grid.board.style == BoardStyle::Stones {
+            return self.aim(canvas, grid);
+        }
         for event in canvas.ui.input(|input| input.events.clone()) {
             let Event::PointerButton { pos, button, pressed, modifiers } = event else { continue };
             let command = match (button, pressed) {
@@ -81,8 +91,11 @@ impl Pointer {
             return Hand::default();
         };
         let dragged = self.grip.filter(|grip| grip.start.distance(point) > DRAG_THRESHOLD);
-        let hand =
-            Hand { over: grid.cell_under(point), carrying: dragged.map(|grip| (grip.cell, point)) };
+        let hand = Hand {
+            over: grid.cell_under(point),
+            is_aiming: false,
+            carrying: dragged.map(|grip| (grip.cell, point)),
+        };
         if hand.carrying.is_some() {
             canvas.ui.set_cursor_icon(CursorIcon::Grabbing);
         } else if hand
@@ -93,6 +106,50 @@ impl Pointer {
             canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         hand
+    }
+
+    /// A touch aims, sliding corrects the aim, and a tap on the same point places the stone.
+    fn aim(&mut self, canvas: &mut Canvas, grid: &Grid) -> Hand {
+        self.aimed =
+            self.aimed.filter(|&cell| grid.board.holds(cell) && grid.board.square(cell).playable);
+        let is_down = canvas.ui.input(|input| input.pointer.primary_down());
+        for event in canvas.ui.input(|input| input.events.clone()) {
+            let (point, pressed) = match event {
+                Event::PointerButton { pos, pressed, .. } => (pos, Some(pressed)),
+                Event::PointerMoved(pos) if is_down => (pos, None),
+                _ => continue,
+            };
+            let Some(cell) = grid.cell_under(point) else { continue };
+            let is_same = self.aimed == Some(cell);
+            match pressed {
+                // The flow says why a point cannot be played.
+                Some(true) if !grid.board.square(cell).playable => {
+                    canvas.send(Command::Touch(cell))
+                }
+                Some(true) => (self.aimed, self.is_confirming) = (Some(cell), is_same),
+                Some(false) if is_same && self.is_confirming => self.confirm(canvas),
+                None if !is_same && self.aimed.is_some() && grid.board.square(cell).playable => {
+                    (self.aimed, self.is_confirming) = (Some(cell), false);
+                }
+                _ => {}
+            }
+        }
+        Hand { over: self.aimed, is_aiming: true, carrying: None }
+    }
+
+    fn confirm(&mut self, canvas: &mut Canvas) {
+        canvas.commands.extend(self.aimed.take().map(Command::Touch));
+    }
+
+    /// The button that places the stone aimed at, cut from the top of `panel`.
+    pub fn offer_aimed(&mut self, canvas: &mut Canvas, panel: &mut Rect) {
+        let Some(cell) = self.aimed.filter(|_| canvas.by_touch) else { return };
+        let label = tr!("window-place-stone", cell = cell.name());
+        let (place, control) = (panel.cut_top(canvas.target(0.0)), Control::new("place", &label));
+        panel.cut_top(GAP / 2.0);
+        if canvas.button(place, &control, None, Emphasis::Primary).clicked() {
+            self.confirm(canvas);
+        }
     }
 
     fn press(&mut self, grid: &Grid, point: Pos2) -> Option<Command> {

@@ -120,8 +120,9 @@ impl Canvas<'_> {
 
     /// The width that [`Canvas::button`] needs.
     pub fn button_width(&self, label: &str, key: Option<&str>) -> f32 {
+        let key = key.filter(|_| !self.by_touch);
         let key_width = key.map_or(0.0, |key| KEY_SPACING + self.key_width(key));
-        self.width_of(label, Face::BODY) + key_width + 2.0 * GAP
+        self.target(self.width_of(label, Face::BODY) + key_width + 2.0 * GAP)
     }
 
     /// A button with its label and, if it has one, its key.
@@ -133,7 +134,7 @@ impl Canvas<'_> {
         emphasis: Emphasis,
     ) -> Response {
         let (response, ink) = self.button_face(area, control, emphasis);
-        let mut inside = area.shrink2(vec2(GAP, 0.0));
+        let (mut inside, key) = (area.shrink2(vec2(GAP, 0.0)), key.filter(|_| !self.by_touch));
         if let Some(key) = key {
             let key_ink = if emphasis == Emphasis::Primary { ink } else { self.palette.muted };
             self.key(inside.cut_right(self.key_width(key)), key, key_ink);

@@ -12,6 +12,8 @@ pub(crate) trait Cut {
     fn narrowed_to(self, width: f32) -> Rect;
     /// `count` equal columns with `gap` between them.
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// `count` equal rows with `gap` between them.
+    fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
 }
 
 impl Cut for Rect {
@@ -50,5 +52,10 @@ impl Cut for Rect {
             self.cut_left(gap);
             column
         })
+    }
+
+    fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let turned = |area: Rect| Rect::from_x_y_ranges(area.y_range(), area.x_range());
+        turned(self).columns(count, gap).map(turned)
     }
 }

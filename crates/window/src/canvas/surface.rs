@@ -20,6 +20,8 @@ pub(crate) const TEXT_INSET: f32 = 14.0;
 pub(crate) const ROUND: f32 = 10.0;
 /// The corners of buttons and rows.
 pub(crate) const SNUG: f32 = 7.0;
+/// The least that a fingertip hits surely.
+const FINGER: f32 = 44.0;
 /// The height of a column that scrolls.
 const ENDLESS: f32 = 1e7;
 
@@ -31,11 +33,18 @@ pub(crate) struct Canvas<'a> {
     pub commands: &'a mut Vec<Command>,
     /// Something covers what is being drawn, so it takes no input.
     pub covered: bool,
+    /// It is used with fingers: there are no keys to show, and targets are larger.
+    pub by_touch: bool,
 }
 
 impl Canvas<'_> {
     pub fn send(&mut self, command: Command) {
         self.commands.push(command);
+    }
+
+    /// The side of something to press that is `usual` for a mouse.
+    pub fn target(&self, usual: f32) -> f32 {
+        if self.by_touch { usual.max(FINGER) } else { usual }
     }
 
     pub fn painter(&self) -> &Painter {
@@ -155,9 +164,16 @@ impl Canvas<'_> {
     ) -> f32 {
         let corner = ui.max_rect().min;
         let mut column = Rect::from_min_size(corner, vec2(width, ENDLESS));
-        let Self { palette, covered, .. } = *self;
+        let Self { palette, covered, by_touch, .. } = *self;
         draw(
-            &mut Canvas { ui, palette, sprites: self.sprites, commands: self.commands, covered },
+            &mut Canvas {
+                ui,
+                palette,
+                sprites: self.sprites,
+                commands: self.commands,
+                covered,
+                by_touch,
+            },
             &mut column,
         );
         column.top() - corner.y

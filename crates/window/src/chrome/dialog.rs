@@ -20,14 +20,17 @@ pub(crate) fn dialog(canvas: &mut Canvas, whole: Rect, dialog: &Dialog) {
     let width = if is_small { QUESTION_WIDTH } else { TABLE_WIDTH }.min(room.width());
     let body_height =
         canvas.height_of(width - 2.0 * PADDING, |canvas, column| body(canvas, column, dialog));
-    let height = (body_height + 1.0 + GAP + CHOICE_HEIGHT + 2.0 * PADDING).min(room.height());
+    let abreast = choices_abreast(canvas, width - 2.0 * PADDING, dialog);
+    let rows = dialog.choices.len().div_ceil(abreast) as f32;
+    let answers = rows * (canvas.target(CHOICE_HEIGHT) + GAP) - GAP;
+    let height = (body_height + 1.0 + GAP + answers + 2.0 * PADDING).min(room.height());
     let card = canvas.aligned(Rect::from_center_size(room.center(), vec2(width, height)));
     canvas.shadow(card, ROUND);
     canvas.panel(card);
     canvas.announce(card, "dialog", &in_words(dialog));
 
     let mut inside = card.shrink(PADDING);
-    choices(canvas, inside.cut_bottom(CHOICE_HEIGHT), dialog);
+    choices(canvas, inside.cut_bottom(answers), dialog, abreast);
     inside.cut_bottom(GAP);
     canvas.scrolling_page(inside, "dialog", |canvas, column| {
         body(canvas, column, dialog);
@@ -61,14 +64,22 @@ fn body(canvas: &Canvas, column: &mut Rect, dialog: &Dialog) {
     }
 }
 
-fn choices(canvas: &mut Canvas, mut row: Rect, dialog: &Dialog) {
-    let widest = dialog
-        .choices
-        .iter()
-        .map(|label| canvas.button_width(label, None))
-        .fold(NARROWEST_CHOICE, f32::max);
-    let count = dialog.choices.len();
-    let places = row.cut_right((widest + GAP) * count as f32 - GAP).columns(count, GAP);
+fn widest_choice(canvas: &Canvas, dialog: &Dialog) -> f32 {
+    let widths = dialog.choices.iter().map(|label| canvas.button_width(label, None));
+    widths.fold(NARROWEST_CHOICE, f32::max)
+}
+
+fn choices_abreast(canvas: &Canvas, width: f32, dialog: &Dialog) -> usize {
+    let fitting = (width + GAP) / (widest_choice(canvas, dialog) + GAP);
+    (fitting as usize).min(dialog.choices.len()).max(1)
+}
+
+fn choices(canvas: &mut Canvas, mut area: Rect, dialog: &Dialog, abreast: usize) {
+    if abreast == dialog.choices.len() {
+        area = area.cut_right((widest_choice(canvas, dialog) + GAP) * abreast as f32 - GAP);
+    }
+    let rows = area.rows(dialog.choices.len().div_ceil(abreast), GAP);
+    let places = rows.flat_map(|row| row.columns(abreast, GAP));
     for (index, (label, place)) in dialog.choices.iter().zip(places).enumerate() {
         let selected = index == dialog.selected;
         let control = Control::new(("choice", index), label).focused(selected);

@@ -4,7 +4,7 @@ mod dialog;
 mod toolbar;
 
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, WidgetInfo, vec2};
-use parlor_play::view::{Notice, TypedLine};
+use parlor_play::view::{Notice, TypedLine, View};
 use parlor_words::tr;
 
 pub(crate) use dialog::dialog;
@@ -12,7 +12,7 @@ pub(crate) use toolbar::{BAR_HEIGHT, Toolbar};
 
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND, SNUG};
 
-pub(crate) const ENTRY_HEIGHT: f32 = 38.0;
+pub(crate) const ENTRY_HEIGHT: f32 = 44.0;
 
 /// A lasting trouble, cut from the top of `area`.
 pub(crate) fn warning(canvas: &mut Canvas, area: &mut Rect, words: &str) {
@@ -56,6 +56,11 @@ fn message(canvas: &mut Canvas, area: Rect, id: &str, words: &str, colour: Color
         canvas.paragraph(column, Face::BODY.set(words, canvas.palette.text));
     });
     canvas.announce(area, id, words);
+}
+
+/// The line being typed, unless it is for moves and there are no keys to type them with.
+pub(crate) fn wanted_entry<'a>(canvas: &Canvas, view: &'a View) -> Option<&'a TypedLine> {
+    view.entry.as_ref().filter(|entry| !(entry.is_move && canvas.by_touch))
 }
 
 /// The line being typed. Its caret does not blink, so a still screen stays still.

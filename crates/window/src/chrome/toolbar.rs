@@ -40,8 +40,8 @@ fn width(canvas: &Canvas, button: &Button) -> f32 {
     canvas.button_width(&button.label, Some(&button.key.legend()))
 }
 
-fn button_row(bar: Rect) -> Rect {
-    bar.shrink2(vec2(0.0, (bar.height() - BUTTON_HEIGHT) / 2.0))
+fn button_row(canvas: &Canvas, bar: Rect) -> Rect {
+    bar.shrink2(vec2(0.0, (bar.height() - canvas.target(BUTTON_HEIGHT)) / 2.0))
 }
 
 impl Toolbar {
@@ -89,11 +89,11 @@ impl Toolbar {
 
     pub fn header(&self, canvas: &mut Canvas, bar: Rect, view: &View) {
         let palette = canvas.palette;
-        let mut row = button_row(bar);
+        let mut row = button_row(canvas, bar);
         if let Some(back) = find(&view.buttons, Action::Back) {
             self.icon_button(
                 canvas,
-                row.cut_left(BUTTON_HEIGHT),
+                row.cut_left(row.height()),
                 back,
                 Icon::Left,
                 Emphasis::Normal,
@@ -167,7 +167,7 @@ impl Toolbar {
         let (shown, folded) = buttons.split_at(widths.len());
 
         let clicked = canvas.ui.input(|input| input.pointer.any_click());
-        let mut row = button_row(bar).narrowed_to(widths.iter().sum::<f32>() + more_width);
+        let mut row = button_row(canvas, bar).narrowed_to(widths.iter().sum::<f32>() + more_width);
         for (button, width) in shown.iter().zip(widths) {
             self.button(canvas, row.cut_left(width - SPACING), button, Emphasis::Normal);
             row.cut_left(SPACING);
@@ -189,9 +189,9 @@ impl Toolbar {
     fn unfold(&self, canvas: &mut Canvas, anchor: Rect, buttons: &[&Button]) {
         let column_width =
             buttons.iter().map(|button| width(canvas, button)).fold(0.0, f32::max) + GAP;
-        let rows = (((anchor.top() - 2.0 * GAP) / BUTTON_HEIGHT) as usize).clamp(1, buttons.len());
-        let size =
-            vec2(column_width * buttons.len().div_ceil(rows) as f32, BUTTON_HEIGHT * rows as f32);
+        let height = canvas.target(BUTTON_HEIGHT);
+        let rows = (((anchor.top() - 2.0 * GAP) / height) as usize).clamp(1, buttons.len());
+        let size = vec2(column_width * buttons.len().div_ceil(rows) as f32, height * rows as f32);
         let corner =
             pos2((anchor.right() - SPACING - size.x).max(GAP), anchor.top() - GAP - size.y);
         let mut list = Rect::from_min_size(corner, size);
@@ -201,7 +201,7 @@ impl Toolbar {
         for buttons in buttons.chunks(rows) {
             let mut column = list.cut_left(column_width);
             for button in buttons {
-                self.button(canvas, column.cut_top(BUTTON_HEIGHT), button, Emphasis::Quiet);
+                self.button(canvas, column.cut_top(height), button, Emphasis::Quiet);
             }
         }
     }
@@ -238,7 +238,7 @@ fn respond(canvas: &mut Canvas, response: Response, button: &Button) {
         node.set_keyboard_shortcut(button.key.name());
         node.set_description(button.action.help());
     });
-    if !canvas.covered {
+    if !canvas.covered && !canvas.by_touch {
         response.on_hover_text(tr!(
             "window-tooltip",
             help = button.action.help(),

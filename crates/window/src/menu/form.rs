@@ -16,7 +16,7 @@ const WIDTH: f32 = 540.0;
 const EMBLEM_WIDTH: f32 = 300.0;
 /// A form stands lower in a body that is higher than this, which holds all but the longest.
 const ROOM_FOR_ALL: f32 = 520.0;
-const ROW_HEIGHT: f32 = 42.0;
+const ROW_HEIGHT: f32 = 44.0;
 const DETAIL_HEIGHT: f32 = 56.0;
 const INSET: f32 = 4.0;
 const STEPPER_SIDE: f32 = 30.0;
@@ -135,7 +135,13 @@ fn row(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize) {
             let widest = values
                 .map(|value| canvas.width_of(value, Face::BODY) + GAP)
                 .fold(NARROWEST_VALUE, f32::max);
-            stepper(canvas, inside.cut_right(widest + 2.0 * STEPPER_SIDE), item, value, index);
+            stepper(
+                canvas,
+                inside.cut_right(widest + 2.0 * canvas.target(STEPPER_SIDE)),
+                item,
+                value,
+                index,
+            );
         }
         (Some(value), false) => {
             _ = canvas.line(
@@ -150,15 +156,11 @@ fn row(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize) {
 }
 
 fn stepper(canvas: &mut Canvas, area: Rect, item: &MenuItem, value: &str, index: usize) {
-    let mut row = area.shrink2(vec2(0.0, (area.height() - STEPPER_SIDE) / 2.0));
+    let side = canvas.target(STEPPER_SIDE);
+    let mut row = area.shrink2(vec2(0.0, (area.height() - side) / 2.0));
     let ends = [
-        (
-            row.cut_left(STEPPER_SIDE),
-            -1,
-            Icon::Left,
-            tr!("window-previous-value", name = item.label),
-        ),
-        (row.cut_right(STEPPER_SIDE), 1, Icon::Right, tr!("window-next-value", name = item.label)),
+        (row.cut_left(side), -1, Icon::Left, tr!("window-previous-value", name = item.label)),
+        (row.cut_right(side), 1, Icon::Right, tr!("window-next-value", name = item.label)),
     ];
     for (place, step, icon, label) in ends {
         let (response, _) = canvas.button_face(

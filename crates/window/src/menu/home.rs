@@ -8,7 +8,7 @@ use parlor_words::tr;
 use super::row::row_control;
 use super::{emblem, form};
 use crate::art::Picture;
-use crate::canvas::{Canvas, Cut, Face, GAP, ROUND};
+use crate::canvas::{Canvas, Control, Cut, Emphasis, Face, GAP, ROUND};
 use crate::chrome;
 
 const WIDEST: f32 = 980.0;
@@ -18,6 +18,7 @@ const SPACING: f32 = 16.0;
 const MASTHEAD_HEIGHT: f32 = 104.0;
 const INSET: f32 = 8.0;
 const CAPTION_HEIGHT: f32 = 80.0;
+const SHORTCUT_HEIGHT: f32 = 44.0;
 
 /// Where the items were last drawn, so that the cursor keys can go where they point.
 #[derive(Default)]
@@ -47,7 +48,8 @@ impl Form {
         match self {
             Self::Wide => (1, 54.0),
             Self::Card => {
-                (abreast, (width / abreast as f32 * 0.78).min(190.0).round() + CAPTION_HEIGHT)
+                let picture = (width / abreast as f32 * 0.72).min(180.0).round();
+                (abreast, picture + CAPTION_HEIGHT + SHORTCUT_HEIGHT)
             }
             Self::Tile => (abreast, CAPTION_HEIGHT + INSET),
         }
@@ -127,6 +129,7 @@ fn item(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize) {
     }
     let mut caption = area.shrink(INSET);
     if let Some(game) = item.emblem {
+        shortcuts(canvas, caption.cut_bottom(SHORTCUT_HEIGHT), item, index);
         emblem::draw(canvas, caption.cut_top(caption.height() + INSET - CAPTION_HEIGHT), game);
     }
     caption = caption.shrink2(vec2(INSET, 0.0));
@@ -141,4 +144,18 @@ fn item(canvas: &mut Canvas, area: Rect, menu: &MenuView, index: usize) {
         Face::SMALL.set(item.value.as_deref().unwrap_or_default(), palette.accent),
     );
     canvas.paragraph(&mut caption, Face::SMALL.set(&item.detail, palette.muted).at_most(2));
+}
+
+fn shortcuts(canvas: &mut Canvas, row: Rect, item: &MenuItem, index: usize) {
+    let places = row.columns(item.shortcuts.len(), INSET * 0.75);
+    for (number, (label, place)) in item.shortcuts.iter().zip(places).enumerate() {
+        let name = tr!("window-pair", name = label, value = item.label);
+        let emphasis = if number == 0 { Emphasis::Primary } else { Emphasis::Normal };
+        let control = Control::new(("shortcut", index, number), &name);
+        let (response, ink) = canvas.button_face(place, &control, emphasis);
+        canvas.line(place, Align2::CENTER_CENTER, Face::STRONG.set(label, ink));
+        if response.clicked() {
+            canvas.send(Command::Shortcut(index, number));
+        }
+    }
 }

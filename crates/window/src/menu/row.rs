@@ -30,7 +30,7 @@ pub(super) fn row_control(
         canvas.send(Command::Choose(index));
     } else if selected {
         canvas.follow(area, (index, menu.items.len()));
-    } else if pointer_moved && response.contains_pointer() && !canvas.covered {
+    } else if pointer_moved && !canvas.by_touch && response.contains_pointer() && !canvas.covered {
         canvas.send(Command::Highlight(index));
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn show(canvas: &mut Canvas, area: Rect, sidebar: &Sidebar) {
     canvas.scrolling(area, "moves", |canvas, list| {
         let mut played = 0;
         for pair in sidebar.moves.chunk_by(|one, next| one.number == next.number) {
-            let mut row = list.cut_top(ROW_HEIGHT);
+            let mut row = list.cut_top(canvas.target(ROW_HEIGHT));
             let plies = played + 1..=played + pair.len();
             played += pair.len();
             if plies.contains(&sidebar.shown.max(1)) {

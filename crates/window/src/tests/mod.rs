@@ -14,14 +14,14 @@ use parlor_play::view::{BoardScreen, Screen, View};
 use parlor_play::{App, Desktop, FrontEnd, GameRequest, Launch, Seating, Start};
 use tempfile::TempDir;
 
-use crate::Window;
+use crate::{Host, Local, Window};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const SIZE: Vec2 = vec2(760.0, 480.0);
 
 struct Desk {
-    harness: Harness<'static, Window>,
+    harness: Harness<'static, Window<Local>>,
     home: TempDir,
 }
 
@@ -39,9 +39,9 @@ impl Desk {
         let launch =
             Launch { front_end: FrontEnd::Window, start, seed: Some(1), ..Launch::default() };
         let app = App::new(launch, Desktop::at(home.path()), Instant::now()).unwrap();
-        let harness = Harness::builder()
-            .with_size(SIZE)
-            .build_eframe(|creation| Window::new(app, &creation.egui_ctx));
+        let harness = Harness::builder().with_size(SIZE).build_eframe(|creation| {
+            Window::new(Local::new(app, &creation.egui_ctx), &creation.egui_ctx)
+        });
         Self { harness, home }
     }
 
@@ -50,7 +50,7 @@ impl Desk {
     }
 
     fn view(&self) -> View {
-        self.harness.state().app.view()
+        self.harness.state().host.view()
     }
 
     fn board(&self) -> BoardScreen {

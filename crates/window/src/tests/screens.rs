@@ -114,7 +114,7 @@ fn crowded_views() -> Vec<View> {
             ..Sidebar::default()
         },
         notice: Some(Notice { text: words.clone(), is_error: true }),
-        entry: Some(TypedLine { prompt: "Name".to_owned(), text: words.clone() }),
+        entry: Some(TypedLine { prompt: "Name".to_owned(), text: words.clone(), is_move: false }),
         ..showing(screen)
     };
     screens.map(crowded).to_vec()

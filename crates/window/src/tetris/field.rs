@@ -12,8 +12,9 @@ use crate::palette::{WELL, WELL_TEXT};
 
 const COLUMNS: f32 = 10.0;
 const WING: f32 = 4.6;
+const SLIM_WING: f32 = 3.5;
+const MINIATURE: f32 = 0.4;
 const GUTTER: f32 = 0.7;
-const WIDTH: f32 = COLUMNS + 2.0 * (WING + GUTTER);
 const BETWEEN_FIELDS: f32 = 1.0;
 /// Room above the well for a piece that has just appeared, and under it for the name.
 const SKY: f32 = 2.0;
@@ -24,28 +25,63 @@ const FEWEST_ROWS: usize = 16;
 const SMALLEST_TYPE: f32 = 8.0;
 const PREVIEW_SCALE: f32 = 0.8;
 
-fn extent(fields: &[FieldView]) -> Vec2 {
-    let rows = fields.iter().map(|field| field.rows.len()).fold(FEWEST_ROWS, usize::max);
-    let width = (WIDTH + BETWEEN_FIELDS) * fields.len().max(1) as f32 - BETWEEN_FIELDS;
-    vec2(width, SKY + rows as f32 + NAME_HEIGHT)
+/// Whether `stage` is too narrow for two whole fields side by side.
+pub(crate) fn is_upright(stage: Rect) -> bool {
+    stage.height() > stage.width()
 }
 
-/// The size of `fields` side by side, as large as fits in `room`.
-pub(crate) fn size_within(canvas: &Canvas, room: Vec2, fields: &[FieldView]) -> Vec2 {
-    extent(fields) * canvas.whole_pixels((room / extent(fields)).min_elem())
+/// The measures that depend on the room: an upright stage has slim wings, and a rival in miniature.
+#[derive(Clone, Copy)]
+struct Plan {
+    wing: f32,
+    rival_scale: Option<f32>,
+}
+
+impl Plan {
+    fn of(canvas: &Canvas, stage: Rect) -> Self {
+        if is_upright(stage) || canvas.by_touch {
+            Self { wing: SLIM_WING, rival_scale: Some(MINIATURE) }
+        } else {
+            Self { wing: WING, rival_scale: None }
+        }
+    }
+
+    fn width(self, index: usize) -> f32 {
+        let whole = COLUMNS + 2.0 * (self.wing + GUTTER);
+        self.rival_scale.filter(|_| index > 0).map_or(whole, |scale| COLUMNS * scale)
+    }
+
+    fn extent(self, fields: &[FieldView]) -> Vec2 {
+        let rows = fields.iter().map(|field| field.rows.len()).fold(FEWEST_ROWS, usize::max);
+        let widths = (0..fields.len().max(1)).map(|index| self.width(index) + BETWEEN_FIELDS);
+        vec2(widths.sum::<f32>() - BETWEEN_FIELDS, SKY + rows as f32 + NAME_HEIGHT)
+    }
+}
+
+/// The size of `fields` side by side, as large as fits on `stage`.
+pub(crate) fn size_within(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Vec2 {
+    let extent = Plan::of(canvas, stage).extent(fields);
+    extent * canvas.whole_pixels((stage.size() / extent).min_elem())
 }
 
 /// Draws the fields in the middle of `stage`, and says where their wells are.
 pub(crate) fn show_all(canvas: &Canvas, stage: Rect, fields: &[FieldView]) -> Vec<Rect> {
-    let all = Rect::from_center_size(stage.center(), size_within(canvas, stage.size(), fields));
-    let side = all.height() / extent(fields).y;
-    let places = all.columns(fields.len(), BETWEEN_FIELDS * side);
-    let wells = fields.iter().zip(places).enumerate().map(|(index, (field, place))| {
+    let plan = Plan::of(canvas, stage);
+    let mut all = Rect::from_center_size(stage.center(), size_within(canvas, stage, fields));
+    let unit = all.height() / plan.extent(fields).y;
+    let wells = fields.iter().enumerate().map(|(index, field)| {
+        let place = all.cut_left(plan.width(index) * unit);
+        all.cut_left(BETWEEN_FIELDS * unit);
+        let scale = plan.rival_scale.filter(|_| index > 0);
+        let side = scale.map_or(unit, |scale| canvas.whole_pixels(unit * scale));
+        let corner = vec2(if scale.is_some() { 0.0 } else { plan.wing + GUTTER }, SKY) * unit;
         let size = vec2(COLUMNS, field.rows.len() as f32) * side;
-        let well =
-            canvas.aligned(Rect::from_min_size(place.min + vec2(WING + GUTTER, SKY) * side, size));
+        let well = canvas.aligned(Rect::from_min_size(place.min + corner, size));
         let drawing = Drawing { canvas, field, well, side };
-        drawing.draw(place.bottom() - NAME_HEIGHT * side);
+        if scale.is_none() {
+            drawing.wings(plan.wing, place.bottom() - NAME_HEIGHT * side);
+        }
+        drawing.well();
         canvas.describe(place, ("field", index), &in_words(field));
         well
     });
@@ -60,13 +96,13 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn draw(&self, floor: f32) {
+    fn wings(&self, width: f32, floor: f32) {
         let Self { canvas, field, well, side } = *self;
         let wing = |left: f32| {
-            canvas.aligned(Rect::from_x_y_ranges(left..=left + WING * side, well.top()..=floor))
+            canvas.aligned(Rect::from_x_y_ranges(left..=left + width * side, well.top()..=floor))
         };
         let (mut left, mut right) =
-            (wing(well.left() - (WING + GUTTER) * side), wing(well.right() + GUTTER * side));
+            (wing(well.left() - (width + GUTTER) * side), wing(well.right() + GUTTER * side));
         if field.has_hold {
             self.previews(
                 &mut left,
@@ -80,13 +116,18 @@ impl Drawing<'_> {
         }
         self.figures(&mut left, &mut right);
         self.announcement(left);
+    }
+
+    fn well(&self) {
+        let Self { canvas, field, well, side } = *self;
         self.walls();
         self.contents();
         if let Some(rows) = field.garbage {
             self.garbage(rows);
         }
 
-        let below = Rect::from_min_size(well.left_bottom(), vec2(well.width(), NAME_HEIGHT * side));
+        let height = (NAME_HEIGHT * side).max(2.0 * SMALLEST_TYPE);
+        let below = Rect::from_min_size(well.left_bottom(), vec2(well.width(), height));
         canvas.line(
             below,
             Align2::CENTER_BOTTOM,

@@ -5,6 +5,7 @@ mod brush;
 mod field;
 mod landing;
 mod line_clear;
+mod pad;
 
 use eframe::egui::{Align2, Color32, Rect, vec2};
 use parlor_play::view::{Banner, TetrisView, View};
@@ -16,12 +17,15 @@ pub(crate) use blocks::Blocks;
 use crate::canvas::{Canvas, Cut, Face, GAP, ROUND};
 use crate::chrome::{self, ENTRY_HEIGHT, Toolbar};
 use crate::palette::{WELL, WELL_TEXT};
+use crate::scene::Room;
 use crate::sidebar;
 use landing::Landing;
 
 const PANEL_WIDTHS: (f32, f32) = (210.0, 340.0);
+/// The least height of the words under the fields.
+const PANEL_BELOW: f32 = 110.0;
 const ROW_HEIGHT: f32 = 34.0;
-const STEPS_WIDTH: f32 = 160.0;
+const STEPS_WIDTH: f32 = 194.0;
 /// A lower window leaves the keys to the help page.
 const ROOM_FOR_KEYS: f32 = 420.0;
 
@@ -30,13 +34,46 @@ const ROOM_FOR_KEYS: f32 = 420.0;
 pub(crate) struct Tetris {
     landings: [Landing; 2],
     brush: brush::Brush,
+    pub pad: pad::Pad,
+}
+
+/// Where the fields go, and the words that go with them.
+struct Layout {
+    stage: Rect,
+    panel: Rect,
+    /// The panel stands in the fields' margin, and so is lined up with the well.
+    is_beside: bool,
+}
+
+impl Layout {
+    fn new(canvas: &Canvas, room: Room, view: &View, tetris: &TetrisView) -> Self {
+        let (mut stage, mut margin) = (room.body, room.body);
+        if let Some(stage) = room.stage {
+            return Self { stage, panel: room.body, is_beside: false };
+        }
+        if field::is_upright(stage) {
+            let has_words = sidebar::is_wanted(view) || view.notice.is_some();
+            let spare = stage.height() - field::size_within(canvas, stage, &tetris.fields).y;
+            let panel = stage.cut_bottom(spare.max(if has_words { PANEL_BELOW } else { 0.0 }));
+            return Self { stage, panel, is_beside: false };
+        }
+        let spare = (stage.width() - field::size_within(canvas, stage, &tetris.fields).x) / 2.0;
+        let panel = margin.cut_right(
+            (spare - GAP).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1).min(stage.width() * 0.42),
+        );
+        // A hint must not move the field, so the panel takes room only when the margin is too narrow.
+        if sidebar::is_wanted(view) && spare < panel.width() + GAP {
+            stage.cut_right(panel.width() + GAP);
+        }
+        Self { stage, panel, is_beside: true }
+    }
 }
 
 impl Tetris {
     pub fn show(
         &mut self,
         canvas: &mut Canvas,
-        mut body: Rect,
+        mut room: Room,
         view: &View,
         tetris: &TetrisView,
         toolbar: &Toolbar,
@@ -44,33 +81,8 @@ impl Tetris {
         if tetris.running {
             canvas.keep_moving();
         }
-        if let Some(entry) = &view.entry {
-            chrome::entry(
-                canvas,
-                body.cut_bottom(ENTRY_HEIGHT).narrowed_to(PANEL_WIDTHS.1),
-                entry,
-                !toolbar.has_focus(),
-            );
-            body.cut_bottom(GAP);
-        }
-        let below = body.cut_bottom(ROW_HEIGHT).narrowed_to(body.height() * 1.5);
-        if tetris.timeline.is_some() || Toolbar::offers_steps(&view.buttons) {
-            timeline(canvas, below, view, tetris.timeline, toolbar);
-        } else if body.height() > ROOM_FOR_KEYS {
-            keys(canvas, Rect::from_x_y_ranges(body.x_range(), below.y_range()), &tetris.controls);
-        }
-
-        let mut stage = body;
-        let mut margin = body;
-        let spare =
-            (body.width() - field::size_within(canvas, body.size(), &tetris.fields).x) / 2.0;
-        let mut beside = margin.cut_right(
-            (spare - GAP).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1).min(body.width() * 0.42),
-        );
-        // A hint must not move the field, so the panel takes room only when the margin is too narrow.
-        if sidebar::is_wanted(view) && spare < beside.width() + GAP {
-            stage.cut_right(beside.width() + GAP);
-        }
+        self.controls(canvas, &mut room, view, tetris, toolbar);
+        let Layout { stage, mut panel, is_beside } = Layout::new(canvas, room, view, tetris);
         let wells = field::show_all(canvas, stage, &tetris.fields);
         self.effects(canvas, tetris, &wells);
         let well = wells.first().copied().unwrap_or(stage);
@@ -80,13 +92,45 @@ impl Tetris {
         if let Some(words) = &tetris.banner {
             banner(canvas, well, stage, words);
         }
-        beside.cut_top(well.top() - beside.top());
-        chrome::notice(canvas, &mut beside, view.notice.as_ref());
-        if sidebar::is_wanted(view) {
-            let height = sidebar::height_of_notes(canvas, beside.width(), view);
-            let panel = beside.cut_top(height.unwrap_or(well.height()));
+        if is_beside {
+            panel.cut_top(well.top() - panel.top());
+        }
+        chrome::notice(canvas, &mut panel, view.notice.as_ref());
+        if sidebar::is_wanted(view) && panel.height() > 2.0 * GAP {
+            let height = sidebar::height_of_notes(canvas, panel.width(), view);
+            let panel = panel.cut_top(height.unwrap_or(well.height()));
             canvas.panel(panel);
             sidebar::show(canvas, panel, view);
+        }
+    }
+
+    /// Cuts from `room` what the player acts by: the typed line, the timeline, and keys or a pad.
+    fn controls(
+        &mut self,
+        canvas: &mut Canvas,
+        room: &mut Room,
+        view: &View,
+        tetris: &TetrisView,
+        toolbar: &Toolbar,
+    ) {
+        if let Some(entry) = chrome::wanted_entry(canvas, view) {
+            let place = room.body.cut_bottom(ENTRY_HEIGHT).narrowed_to(PANEL_WIDTHS.1);
+            chrome::entry(canvas, place, entry, !toolbar.has_focus());
+            room.body.cut_bottom(GAP);
+        }
+        if canvas.by_touch && !tetris.pad.is_empty() {
+            self.pad.show(canvas, room, &tetris.pad);
+        }
+        let (body, height) = (&mut room.body, canvas.target(ROW_HEIGHT));
+        if tetris.timeline.is_some() || Toolbar::offers_steps(&view.buttons) {
+            let row =
+                body.cut_bottom(height).narrowed_to((body.height() * 1.5).max(PANEL_WIDTHS.1));
+            timeline(canvas, row, view, tetris.timeline, toolbar);
+        } else if !canvas.by_touch {
+            let row = body.cut_bottom(height);
+            if body.height() > ROOM_FOR_KEYS {
+                keys(canvas, row, &tetris.controls);
+            }
         }
     }
 
@@ -132,7 +176,7 @@ fn timeline(
     placed: Option<(usize, usize)>,
     toolbar: &Toolbar,
 ) {
-    row.cut_top(4.0);
+    row.cut_top(if canvas.by_touch { 0.0 } else { 4.0 });
     let Some((now, all)) = placed else {
         return toolbar.steps(canvas, row.narrowed_to(STEPS_WIDTH), view);
     };

@@ -7,8 +7,7 @@ use shakmaty::{Piece, Square};
 
 use crate::engine::layout::{BUCKETS, EMBEDDED, FEATURES, Packed, Shape, Viewpoint};
 
-const FILE: (Shape, Packed) = Shape::of(EMBEDDED).expect("the embedded file is a network");
-pub const SHAPE: Shape = FILE.0;
+pub const SHAPE: Shape = Shape::of(EMBEDDED).expect("the embedded file is a network").0;
 pub const WIDTH: usize = SHAPE.width;
 
 pub static NETWORK: LazyLock<Weights> = LazyLock::new(Weights::embedded);
@@ -29,7 +28,11 @@ pub struct Weights {
 
 impl Weights {
     fn embedded() -> Self {
-        let mut packed = FILE.1;
+        let file = cfg_select! {
+            target_family = "wasm" => &parlor_base::shipped!("src/engine/network/weights.bin"),
+            _ => EMBEDDED,
+        };
+        let (_, mut packed) = Shape::of(file).expect("the embedded file is a network");
         let mut features = Vec::with_capacity(SHAPE.zones() * FEATURES);
         parlor_simd::prefer_huge_pages(features.spare_capacity_mut());
         features.resize_with(SHAPE.zones() * FEATURES, || Row(next(&mut packed)));

@@ -19,7 +19,7 @@ impl SandboxScreen {
             ..self.steering.view(FieldView { is_paintable: true, ..self.field(cx) }, cx)
         };
         if self.is_painting {
-            view.controls = Brush::controls();
+            (view.controls, view.pad) = (Brush::controls(), Vec::new());
         }
         Page {
             title: tr!("sandbox-title"),

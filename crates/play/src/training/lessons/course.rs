@@ -97,6 +97,10 @@ impl Form for Course {
         Some(self.game.name)
     }
 
+    fn address(&self) -> Option<String> {
+        Some(format!("{}/learn", self.game.name))
+    }
+
     fn rows(&self, _: &Context) -> Vec<(usize, MenuItem)> {
         let next = (0..self.lessons.len()).find(|&index| !self.is_finished(index)).map(|index| {
             let item = MenuItem::of(message!("lesson-next")).made_primary();

@@ -22,10 +22,10 @@ const USUAL_VALUE: f32 = 15.0;
 const SPREAD: f32 = 5.0;
 
 static ATTACK: LazyLock<Network> = LazyLock::new(|| {
-    Network::shipped(include_bytes!("../../../weights/attack.bin"), network_rows())
+    Network::shipped(&parlor_base::shipped!("weights/attack.bin"), network_rows())
 });
 static RACE: LazyLock<Network> =
-    LazyLock::new(|| Network::shipped(include_bytes!("../../../weights/race.bin"), network_rows()));
+    LazyLock::new(|| Network::shipped(&parlor_base::shipped!("weights/race.bin"), network_rows()));
 
 /// The network that has learnt `goal`.
 pub(super) fn shipped_network(goal: Goal) -> &'static Network {

@@ -44,7 +44,7 @@ const GATES: [Gate; 2] = [Gate { risk: -11.7, within: 0.5 }, Gate { risk: -8.7, 
 pub(super) const DEEPEST: u32 = GATES.len() as u32 + 1;
 
 pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::shipped(include_bytes!("../../../weights/survival.bin"), network_rows())
+    Network::shipped(&parlor_base::shipped!("weights/survival.bin"), network_rows())
 });
 
 /// A placement and where it leads.

@@ -99,7 +99,7 @@ fn board(style: BoardStyle, position: &str) -> View {
         result: GameResult::Unfinished,
         evaluation: None,
     };
-    let entry = Some(TypedLine { prompt: "Your move".into(), text: "N".into() });
+    let entry = Some(TypedLine { prompt: "Your move".into(), text: "N".into(), is_move: true });
     View { entry, ..view("A game", Screen::Board(Box::new(screen))) }
 }
 

@@ -1,0 +1,88 @@
+//! Builds the folder of static files that is Parlor in a browser. See `docs/browser.md`.
+
+mod site;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, ensure};
+use clap::Parser;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::site::Site;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// The searches recurse deeply with large frames.
+const RUSTFLAGS: &str = "-C target-feature=+simd128 -C link-arg=-zstack-size=8388608";
+
+/// Builds the folder of static files that is Parlor in a browser.
+#[derive(Parser)]
+struct Arguments {
+    /// The folder to write; an earlier site in it is replaced
+    #[arg(default_value = "target/www")]
+    out: PathBuf,
+}
+
+fn main() -> anyhow::Result<()> {
+    let (out, root) = (Arguments::parse().out, Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    let bound = bind(&compile(&root)?)?;
+    let mut site = Site::default();
+    site.add_program(&fs::read(bound.join("parlor_bg.wasm"))?)?;
+    for folder in files_in(&root.join("crates"))? {
+        let package = format!("parlor-{}", folder.file_name().unwrap_or_default().display());
+        add_weights(&mut site, &folder, &package)?;
+    }
+    let sources = files_in(&root.join("web/site"))?.into_iter().chain([bound.join("parlor.js")]);
+    for source in sources {
+        let name = source.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        site.add_source(name, fs::read(&source)?);
+    }
+    let first_bytes =
+        site.write(&out).with_context(|| format!("cannot write {}", out.display()))?;
+    println!(
+        "{} is the site. Its menu shows after {:.2} MB.",
+        out.display(),
+        first_bytes as f64 / 1e6
+    );
+    Ok(())
+}
+
+fn compile(root: &Path) -> anyhow::Result<PathBuf> {
+    let target = root.join("target/wasm");
+    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--locked", "-p", "parlor-web", "--profile", "site", "--target", TARGET])
+        .arg("--target-dir")
+        .arg(&target)
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", RUSTFLAGS)
+        .current_dir(root)
+        .status()?;
+    ensure!(status.success(), "the build failed; it needs clang, and `rustup target add {TARGET}`");
+    Ok(target.join(TARGET).join("site/parlor_web.wasm"))
+}
+
+/// Writes the program and the script that calls it to a folder, and gives that.
+fn bind(program: &Path) -> anyhow::Result<PathBuf> {
+    let folder = program.with_file_name("bound");
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(program).out_name("parlor").web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+    Ok(folder)
+}
+
+fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    Ok(fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<_>>()?)
+}
+
+/// Adds each file of weights at or under `path`, by the name that `parlor_base::shipped!` gives it.
+fn add_weights(site: &mut Site, path: &Path, name: &str) -> anyhow::Result<()> {
+    if path.is_dir() {
+        for inner in files_in(path)? {
+            let name = format!("{name}/{}", inner.file_name().unwrap_or_default().display());
+            add_weights(site, &inner, &name)?;
+        }
+    } else if path.extension().is_some_and(|extension| extension == "bin") {
+        site.add_shipped(name, &fs::read(path)?)?;
+    }
+    Ok(())
+}

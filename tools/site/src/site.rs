@@ -1,0 +1,114 @@
+//! The site's files. All but those at its root are named for their contents, so that no cache can
+//! mix two releases; and what is large is compressed here, since a plain host may not do that.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::ensure;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+/// A shipped file comes in parts of this size, after each of which its progress is shown.
+const PART_BYTES: usize = 400_000;
+const SERVICE_WORKER: &str = "service-worker.js";
+const AT_THE_ROOT: [&str; 5] =
+    ["index.html", "manifest.json", "icon-192.png", "icon-512.png", SERVICE_WORKER];
+
+#[derive(Default)]
+pub struct Site {
+    sources: BTreeMap<String, Vec<u8>>,
+    data: BTreeMap<String, Vec<u8>>,
+    program: Value,
+    shipped: BTreeMap<String, Value>,
+}
+
+fn digest<'a>(contents: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let hash = contents.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Site {
+    pub fn add_source(&mut self, name: String, bytes: Vec<u8>) {
+        self.sources.insert(name, bytes);
+    }
+
+    pub fn add_program(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        self.program = self.add_download(bytes, usize::MAX)?;
+        Ok(())
+    }
+
+    pub fn add_shipped(&mut self, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
+        let download = self.add_download(bytes, PART_BYTES)?;
+        self.shipped.insert(name.to_owned(), download);
+        Ok(())
+    }
+
+    /// Gives its entry for `release.js`.
+    fn add_download(&mut self, bytes: &[u8], part_bytes: usize) -> anyhow::Result<Value> {
+        let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+        packer.write_all(bytes)?;
+        let (packed, mut parts) = (packer.finish()?, Vec::new());
+        for part in packed.chunks(part_bytes) {
+            let path = format!("data/{}.bin", digest([part]));
+            self.data.insert(path.clone(), part.to_vec());
+            parts.push(path);
+        }
+        Ok(json!({ "parts": parts, "bytes": packed.len() }))
+    }
+
+    /// Gives the bytes that are fetched before the menu shows, from a host that compresses nothing.
+    pub fn write(mut self, out: &Path) -> anyhow::Result<u64> {
+        let (program, shipped) = (&self.program, json!(self.shipped));
+        let release =
+            format!("export const program = {program};\nexport const shipped = {shipped};\n");
+        self.sources.insert("release.js".to_owned(), release.into());
+        let release = format!("code-{}", digest(self.sources.values().map(Vec::as_slice)));
+        let early = self.sources.iter().filter(|(name, _)| *name != "icon-512.png");
+        let first_bytes = early.map(|(_, bytes)| bytes.len() as u64).sum::<u64>()
+            + self.program["bytes"].as_u64().unwrap_or_default();
+
+        let mut files = self.data;
+        files.extend(self.sources.into_iter().map(|(name, bytes)| {
+            (if AT_THE_ROOT.contains(&&*name) { name } else { format!("{release}/{name}") }, bytes)
+        }));
+        let kept = files.keys().filter(|path| *path != SERVICE_WORKER);
+        let kept = json!(Vec::from_iter(kept.map(|path| path.replace("index.html", "./"))));
+        let mut fill = |path: &str, blank: &str, value: &str| {
+            let text = String::from_utf8_lossy(&files[path]).replace(blank, value);
+            files.insert(path.to_owned(), text.into());
+        };
+        fill("index.html", "RELEASE", &release);
+        fill(SERVICE_WORKER, "\"RELEASE\"", &json!(release).to_string());
+        fill(SERVICE_WORKER, "[\"FILES\"]", &kept.to_string());
+        replace(out, &files).map(|()| first_bytes)
+    }
+}
+
+/// Removes only what an earlier site has left, since the folder may be a host's and hold more.
+fn replace(out: &Path, files: &BTreeMap<String, Vec<u8>>) -> anyhow::Result<()> {
+    fs::create_dir_all(out)?;
+    let entries = fs::read_dir(out)?.collect::<Result<Vec<_>, _>>()?;
+    let earlier = fs::read_to_string(out.join(SERVICE_WORKER)).unwrap_or_default();
+    ensure!(entries.is_empty() || earlier.contains("parlor"), "it holds other files");
+    for entry in entries.into_iter().filter(|entry| entry.path().is_dir()) {
+        for file in fs::read_dir(entry.path())? {
+            let path = format!("{}/{}", entry.file_name().display(), file?.file_name().display());
+            if earlier.contains(&json!(path).to_string()) {
+                fs::remove_file(out.join(path))?;
+            }
+        }
+        if earlier.contains(&format!("\"{}/", entry.file_name().display())) {
+            let _ = fs::remove_dir(entry.path());
+        }
+    }
+    for (path, bytes) in files {
+        let path = out.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(out))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}

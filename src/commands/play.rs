@@ -163,7 +163,7 @@ pub fn launch(start: Start, host: HostOptions, common: &Common) -> anyhow::Resul
     match front_end {
         FrontEnd::Plain => plain(app),
         FrontEnd::Terminal => Ok(parlor_tui::run(app)?),
-        FrontEnd::Window => window(app),
+        FrontEnd::Window | FrontEnd::Browser => window(app),
     }
 }
 

@@ -13,7 +13,7 @@ fn a_file_is_reviewed_into_annotated_pgn() {
         [&blunder["ply"], &blunder["move"], &blunder["judgement"]],
         [&json!(6), &json!("g8f6"), &json!("blunder")]
     );
-    assert!(user.read("notes.pgn").contains("Nf6 $4"));
+    assert!(user.read("notes.pgn").replace('\n', " ").contains("Nf6 $4"));
     user.pipe(command, CLUB_GAMES).failed(1, "--force");
 }
 

@@ -22,8 +22,8 @@ fn no_words_lie_unused() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let crates = root.join("crates").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let code: String = crates
-        .chain([root.into()])
-        .flat_map(|one| ["src", "lessons"].map(|part| text_of(&one.join(part))))
+        .chain([root.into(), root.join("web")])
+        .flat_map(|one| ["src", "lessons", "site"].map(|part| text_of(&one.join(part))))
         .collect();
     let fluent = text_of(&root.join("crates/words/en"));
     // An ending's key is made from its code.

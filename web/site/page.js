@@ -3,7 +3,7 @@
 import { cover, element, showFetching } from "./elements.js";
 import { Mirror } from "./mirror.js";
 import init, { Page, say, speak } from "./parlor.js";
-import { program as packed } from "./release.js";
+import { fetchProgram } from "./program.js";
 import { hurry } from "./stop-signal.js";
 import { Tabs } from "./tabs.js";
 import { History } from "./trail.js";
@@ -23,20 +23,6 @@ const picker = element("#picker", HTMLInputElement);
 /** @param {string} key @param {Record<string, string>} values */
 function words(key, values = {}) {
   return say(key, JSON.stringify(values));
-}
-
-async function fetchProgram() {
-  const response = await fetch(new URL(packed.parts[0], site));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  let done = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      cover.progress.value = (done += chunk.length) / packed.bytes;
-      stream.enqueue(chunk);
-    },
-  });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** @param {File} file */
@@ -79,8 +65,9 @@ class Session {
     mirror: (/** @type {string} */ parts) => this.mirror.show(JSON.parse(parts)),
   };
 
-  /** @param {WebAssembly.Module} program */
-  constructor(program) {
+  /** @param {WebAssembly.Module} program @param {Uint8Array} font */
+  constructor(program, font) {
+    this.font = font;
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = (event) => this.hear({ panic: event.message ?? "flow.js" });
     this.worker.postMessage({ program, site, language });
@@ -140,7 +127,7 @@ class Session {
 
   async open() {
     this.history.arrive();
-    this.page = await Page.open(canvas, this.surroundings, this.update);
+    this.page = await Page.open(canvas, this.surroundings, this.font, this.update);
     this.page.show(this.update);
     if (!this.hasEnded) cover.lift();
     canvas.focus();
@@ -156,6 +143,10 @@ class Session {
     addEventListener("visibilitychange", () => document.hidden && this.send({ Interrupt: "FocusLost" }));
     // Alt with a letter is a shortcut here, and not for the browser's menus.
     canvas.addEventListener("keydown", (event) => event.altKey && /^Key/.test(event.code) && event.preventDefault());
+    // The canvas would take a finger for two presses: one as a pointer, and one as a touch.
+    for (const kind of /** @type {const} */ (["pointerdown", "pointerup"])) {
+      addEventListener(kind, (event) => event.pointerType === "touch" && event.stopPropagation(), true);
+    }
     // A browser lets a page be heard only once it has been used.
     const used = () => {
       (this.audio ??= new AudioContext()).resume();
@@ -205,7 +196,7 @@ class Session {
 }
 
 async function main() {
-  const program = await fetchProgram();
+  const { program, font } = await fetchProgram(site, cover.progress);
   await init({ module_or_path: program });
   speak(language || navigator.language);
   /** @type {Session | undefined} */
@@ -222,7 +213,7 @@ async function main() {
   const patience = setTimeout(() => offerMove(() => tabs.ask()), TURN_PATIENCE_MS);
   await tabs.turn();
   clearTimeout(patience);
-  session = new Session(program);
+  session = new Session(program, font);
 }
 
 // Without the program there are no words but the browser's own.

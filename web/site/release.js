@@ -1,9 +1,9 @@
 // What the build knows of this release. It writes this file anew.
 
-/** @typedef {{ parts: string[], bytes: number }} Download A gzip file in parts, from the site's root. */
+/** @typedef {{ parts: string[], bytes: number }} Download A packed file in parts, from the site's root. */
 
-/** @type {Download} */
-export const program = { parts: [], bytes: 0 };
+/** The program and its font. @type {Record<string, Download>} */
+export const early = {};
 
 /** @type {Record<string, Download>} */
 export const shipped = {};

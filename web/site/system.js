@@ -56,7 +56,7 @@ export function download(name) {
     while (!(part = tryFetching(path))) {
       postMessage({ fetching: "failed" });
       // A worker has no way to sleep in the middle of a call.
-      for (const due = performance.now() + RETRY_MS; performance.now() < due; );
+      for (const due = performance.now() + RETRY_MS; performance.now() < due;);
     }
     file.set(part, done);
     done += part.length;

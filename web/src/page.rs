@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use eframe::egui::Context;
+use eframe::egui::{Context, FontData};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use parlor_play::Command;
@@ -83,6 +83,7 @@ impl Page {
     pub async fn open(
         canvas: HtmlCanvasElement,
         surroundings: Surroundings,
+        font: Vec<u8>,
         update: String,
     ) -> Result<Self, JsValue> {
         let (view, context) =
@@ -92,7 +93,7 @@ impl Page {
             let ctx = &creation.egui_ctx;
             made.replace(Some(ctx.clone()));
             ctx.add_plugin(Mirror::new(host.surroundings.clone()));
-            Box::new(Window::new(host, ctx))
+            Box::new(Window::with_font(host, ctx, FontData::from_owned(font)))
         };
         let options = WebOptions { dithering: false, ..WebOptions::default() };
         WebRunner::new().start(canvas, options, Box::new(|creation| Ok(create(creation)))).await?;

@@ -1,4 +1,4 @@
-//! Large files that come with the program: built into it, or in a browser fetched when first needed.
+//! Large files that come with the program: built into it, or in a browser fetched when needed.
 
 /// The bytes of a file, given its path within the calling crate, as a `Cow<'static, [u8]>`.
 #[macro_export]

@@ -1,5 +1,7 @@
 //! What the list says of one game.
 
+use std::borrow::Cow;
+
 use parlor_base::{BotSpec, Format, GameName, InputError, Message, Record, Remark, message};
 
 use crate::board_game::BoardGame;
@@ -44,8 +46,8 @@ pub struct Listing {
     pub match_format: Option<&'static MatchFormat>,
     /// The lessons of a game of turns, in order: each file's name and text.
     pub lessons: &'static [(&'static str, &'static str)],
-    /// The puzzles of a game of turns, as a CSV file; may be empty.
-    pub puzzles: &'static str,
+    /// The puzzles of a game of turns, as a CSV file.
+    pub puzzles: Option<fn() -> Cow<'static, [u8]>>,
     /// A fixed piece of work for its `best` bot, which gives the nodes searched.
     pub bench: Option<fn() -> u64>,
 }
@@ -141,7 +143,7 @@ impl Listing {
             formats: &[],
             match_format: None,
             lessons: &[],
-            puzzles: "",
+            puzzles: None,
             bench: None,
         }
     }

@@ -37,7 +37,7 @@ pub use game::{ChessGame, color_of, side_of};
 pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use shakmaty;
 pub use start::Odds;
-pub use training::{LESSONS, PUZZLES};
+pub use training::{LESSONS, puzzles};
 
 /// The files of chess. PGN takes much for its own, so it is to be tried after every other format.
 pub static FORMATS: &[parlor_base::Format] = &[fen_file::FEN, pgn::FORMAT];

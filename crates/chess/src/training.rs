@@ -1,5 +1,7 @@
 //! The lessons and puzzles that come with chess.
 
+use std::borrow::Cow;
+
 use parlor_base::lessons;
 
 /// The lessons in order: each file's name and text.
@@ -33,4 +35,6 @@ pub static LESSONS: &[(&str, &str)] = lessons!["lessons":
 ];
 
 /// The puzzles, in lichess's columns. `docs/training/puzzles.md` tells how they are made.
-pub static PUZZLES: &str = include_str!("../puzzles.csv");
+pub fn puzzles() -> Cow<'static, [u8]> {
+    parlor_base::shipped!("puzzles.csv")
+}

@@ -1,5 +1,7 @@
 //! The lessons and puzzles that come with tic-tac-toe and gomoku.
 
+use std::borrow::Cow;
+
 use parlor_base::lessons;
 
 /// The lessons of tic-tac-toe in order: each file's name and text.
@@ -21,4 +23,6 @@ pub static GOMOKU_LESSONS: &[(&str, &str)] = lessons!["lessons/gomoku":
 ];
 
 /// Gomoku's puzzles as CSV. `docs/training/gomoku.md` tells how they are made.
-pub static GOMOKU_PUZZLES: &str = include_str!("../puzzles.csv");
+pub fn gomoku_puzzles() -> Cow<'static, [u8]> {
+    parlor_base::shipped!("puzzles.csv")
+}

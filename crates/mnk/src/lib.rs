@@ -44,7 +44,7 @@ mod written;
 
 pub use bench::bench;
 pub use cell::{Cell, MAX_SIDE};
-pub use courses::{GOMOKU_LESSONS, GOMOKU_PUZZLES, TIC_TAC_TOE_LESSONS};
+pub use courses::{GOMOKU_LESSONS, TIC_TAC_TOE_LESSONS, gomoku_puzzles};
 pub use files::{FORMATS, MOVES, SGF};
 pub use forcing::{Attack, Finding, ForcedWin, forced_win};
 pub use game::MnkGame;

@@ -7,7 +7,7 @@ use parlor_words::tr;
 
 use crate::art::Sprites;
 use crate::board::Board;
-use crate::canvas::{Canvas, Cut, Face, GAP};
+use crate::canvas::{Canvas, Cut, Face, GAP, PHONE};
 use crate::chrome::{self, Toolbar};
 use crate::menu::{self, Home};
 use crate::palette::Palette;
@@ -17,8 +17,6 @@ use crate::tetris::Tetris;
 /// With less room than this nothing can be played, whatever a window manager allows.
 const USABLE: Vec2 = vec2(300.0, 260.0);
 const MARGIN: f32 = 16.0;
-/// A window that is narrower or lower than this is a phone's, and spares its margins.
-const PHONE: f32 = 480.0;
 const PHONE_MARGIN: f32 = 6.0;
 
 /// What the bars leave to a screen.

@@ -1,6 +1,6 @@
 //! The loop: input to the flow, and the flow's view to the screen and the speaker.
 
-use eframe::egui::{Context, Event, ThemePreference, Ui};
+use eframe::egui::{Context, Event, FontData, ThemePreference, Ui};
 use parlor_play::view::View;
 use parlor_play::{Command, Interruption, Theme};
 use parlor_words::tr;
@@ -49,8 +49,13 @@ pub struct Window<H> {
 
 impl<H: Host> Window<H> {
     /// Prepares `ctx` for showing the flow of `host`.
-    pub fn new(mut host: H, ctx: &Context) -> Self {
-        ctx.set_fonts(canvas::fonts());
+    pub fn new(host: H, ctx: &Context) -> Self {
+        Self::with_font(host, ctx, FontData::from_static(damascene_fonts_inter::INTER_VARIABLE))
+    }
+
+    /// The same, where the typeface is not built in.
+    pub fn with_font(mut host: H, ctx: &Context, inter: FontData) -> Self {
+        ctx.set_fonts(canvas::fonts(inter));
         host.send(Command::KeyReleases(true));
         let mut scene = Scene::default();
         scene.by_touch = host.has_touch_screen();

@@ -1,8 +1,8 @@
 ## In a browser
 
 browser-keeps-games = 你的对局保存在这个浏览器里。无痕窗口关闭后不会保留；可以在历史记录中导出副本。
-browser-fetching = 正在下载电脑棋手
-browser-cannot-fetch = 无法下载电脑棋手。请检查网络；Parlor 会继续尝试。
+browser-fetching = 正在下载
+browser-cannot-fetch = 无法下载 Parlor 的一部分。请检查网络；它会继续尝试。
 browser-open-elsewhere = Parlor 已在另一个标签页中打开。同一时间只有一个能保存对局。
 browser-move-here = 在这里继续
 browser-stopped = Parlor 已停止：{ $cause }。对局已保存到最后一步。

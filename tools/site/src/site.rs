@@ -9,6 +9,7 @@ use std::path::Path;
 use anyhow::ensure;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -22,7 +23,7 @@ const AT_THE_ROOT: [&str; 5] =
 pub struct Site {
     sources: BTreeMap<String, Vec<u8>>,
     data: BTreeMap<String, Vec<u8>>,
-    program: Value,
+    early: BTreeMap<&'static str, Value>,
     shipped: BTreeMap<String, Value>,
 }
 
@@ -36,40 +37,46 @@ impl Site {
         self.sources.insert(name, bytes);
     }
 
-    pub fn add_program(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
-        self.program = self.add_download(bytes, usize::MAX)?;
+    /// A file that the menu waits for, which is packed as tightly as can be.
+    pub fn add_early(&mut self, name: &'static str, bytes: &[u8]) -> anyhow::Result<()> {
+        let options = LzmaOptions { pb: 0, nice_len: 273, ..LzmaOptions::with_preset(7) };
+        let mut packer =
+            LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+        packer.write_all(bytes)?;
+        let download = self.add_download(&packer.finish()?, usize::MAX);
+        self.early.insert(name, download);
         Ok(())
     }
 
+    /// A file that each new worker may need, which is packed so as to unpack quickly.
     pub fn add_shipped(&mut self, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
-        let download = self.add_download(bytes, PART_BYTES)?;
+        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+        packer.write_all(bytes)?;
+        let download = self.add_download(&packer.finish()?, PART_BYTES);
         self.shipped.insert(name.to_owned(), download);
         Ok(())
     }
 
     /// Gives its entry for `release.js`.
-    fn add_download(&mut self, bytes: &[u8], part_bytes: usize) -> anyhow::Result<Value> {
-        let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-        packer.write_all(bytes)?;
-        let (packed, mut parts) = (packer.finish()?, Vec::new());
+    fn add_download(&mut self, packed: &[u8], part_bytes: usize) -> Value {
+        let mut parts = Vec::new();
         for part in packed.chunks(part_bytes) {
             let path = format!("data/{}.bin", digest([part]));
             self.data.insert(path.clone(), part.to_vec());
             parts.push(path);
         }
-        Ok(json!({ "parts": parts, "bytes": packed.len() }))
+        json!({ "parts": parts, "bytes": packed.len() })
     }
 
     /// Gives the bytes that are fetched before the menu shows, from a host that compresses nothing.
     pub fn write(mut self, out: &Path) -> anyhow::Result<u64> {
-        let (program, shipped) = (&self.program, json!(self.shipped));
-        let release =
-            format!("export const program = {program};\nexport const shipped = {shipped};\n");
+        let (early, shipped) = (json!(self.early), json!(self.shipped));
+        let release = format!("export const early = {early};\nexport const shipped = {shipped};\n");
         self.sources.insert("release.js".to_owned(), release.into());
         let release = format!("code-{}", digest(self.sources.values().map(Vec::as_slice)));
-        let early = self.sources.iter().filter(|(name, _)| *name != "icon-512.png");
-        let first_bytes = early.map(|(_, bytes)| bytes.len() as u64).sum::<u64>()
-            + self.program["bytes"].as_u64().unwrap_or_default();
+        let scripts = self.sources.iter().filter(|(name, _)| *name != "icon-512.png");
+        let first_bytes = scripts.map(|(_, bytes)| bytes.len() as u64).sum::<u64>()
+            + self.early.values().filter_map(|download| download["bytes"].as_u64()).sum::<u64>();
 
         let mut files = self.data;
         files.extend(self.sources.into_iter().map(|(name, bytes)| {

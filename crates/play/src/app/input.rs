@@ -21,6 +21,8 @@ impl App {
             }
             Command::OpenAddress(address) => {
                 let destination = address::destination(&address, &mut self.cx)?;
+                // A first visitor who comes by a link is still to be told where games are kept.
+                self.cx.notice.take_if(|_| self.stack.len() > 1);
                 self.cx.question = None;
                 self.cx.open(destination);
             }

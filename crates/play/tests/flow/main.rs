@@ -1,5 +1,6 @@
 //! Scripted games through the flow, as any front end would drive it.
 
+mod addresses;
 mod analysis;
 mod bench;
 mod clocks;

@@ -106,9 +106,10 @@ fn the_puzzle_nearest_the_rating_comes_first_and_a_solved_one_not_again() {
 
 #[test]
 fn every_shipped_puzzle_can_be_read() {
-    for game in parlor_catalog::all().into_iter().filter(|game| !game.puzzles.is_empty()) {
+    for game in parlor_catalog::all() {
+        let Some(puzzles) = game.puzzles.map(|shipped| shipped()) else { continue };
         let bench = Bench::start(Start::Menu);
-        let deck = Deck::File(file(&bench, "p.csv", game.puzzles));
+        let deck = Deck::File(file(&bench, "p.csv", str::from_utf8(&puzzles).unwrap()));
         let practice = Practice { game: Some(game.name), theme: None, deck };
         assert_eq!(bench.beside(Start::Puzzles(practice)).view().notice, None);
     }

@@ -21,7 +21,7 @@ pub(super) fn show(canvas: &mut Canvas, column: &mut Rect, style: BoardStyle, pa
     let tools: Vec<_> = panel.tools.iter().enumerate().collect();
     for group in tools.chunk_by(|(_, one), (_, next)| side_of(one.0) == side_of(next.0)) {
         let side = (column.width() / group.len() as f32).min(TOOL);
-        let height = if side_of(group[0].1.0).is_some() { side } else { BUTTON };
+        let height = if side_of(group[0].1.0).is_some() { side } else { canvas.target(BUTTON) };
         let places = column.cut_top(height).columns(group.len(), SPACING);
         for (&(index, (tool, name)), place) in group.iter().zip(places) {
             let (control, is_held) = (Control::new(("tool", index), name), index == panel.selected);
@@ -42,14 +42,14 @@ pub(super) fn show(canvas: &mut Canvas, column: &mut Rect, style: BoardStyle, pa
         column.cut_top(SPACING);
     }
     for ((name, is_on), index) in panel.switches.iter().zip(panel.tools.len()..) {
-        let mut row = column.cut_top(SWITCH);
+        let mut row = column.cut_top(canvas.target(SWITCH));
         let response =
             canvas.control(row, &Control::new(("switch", index), name).role(Role::CheckBox));
         canvas
             .ui
             .ctx()
             .accesskit_node_builder(response.id, |node| node.set_toggled((*is_on).into()));
-        let tick = row.cut_left(SWITCH).shrink(SPACING);
+        let tick = row.cut_left(row.height()).shrink(SPACING);
         canvas.outline(tick, 4.0, 1.5, palette.muted);
         if *is_on {
             canvas.fill(tick.shrink(3.5), 2.0, palette.accent);

@@ -21,7 +21,7 @@ struct Flow<'a> {
 impl Flow<'_> {
     fn place(&mut self, canvas: &Canvas, width: f32) -> Rect {
         if self.row.width() < width {
-            self.row = self.column.cut_top(ROW);
+            self.row = self.column.cut_top(canvas.target(ROW));
             let most = (self.row.width() / INDENT / 3.0) as usize;
             for _ in 0..self.depth.min(most) {
                 let guide = self.row.cut_left(INDENT).center().x;

@@ -33,6 +33,7 @@ pub(crate) struct Pointer {
     drawing: Option<Cell>,
     /// Where a finger means to put a stone. It hides the point, so that has to be confirmed.
     aimed: Option<Cell>,
+    is_touching: bool,
     /// The finger went down on the point that was aimed at already.
     is_confirming: bool,
 }
@@ -112,13 +113,13 @@ impl Pointer {
     fn aim(&mut self, canvas: &mut Canvas, grid: &Grid) -> Hand {
         self.aimed =
             self.aimed.filter(|&cell| grid.board.holds(cell) && grid.board.square(cell).playable);
-        let is_down = canvas.ui.input(|input| input.pointer.primary_down());
         for event in canvas.ui.input(|input| input.events.clone()) {
             let (point, pressed) = match event {
                 Event::PointerButton { pos, pressed, .. } => (pos, Some(pressed)),
-                Event::PointerMoved(pos) if is_down => (pos, None),
+                Event::PointerMoved(pos) if self.is_touching => (pos, None),
                 _ => continue,
             };
+            self.is_touching = pressed.unwrap_or(self.is_touching);
             let Some(cell) = grid.cell_under(point) else { continue };
             let is_same = self.aimed == Some(cell);
             match pressed {

@@ -73,11 +73,15 @@ fn tools(
     });
     let notes_height = allot(written);
     // With room, each of the engine's lines has a row for its reason.
-    let line_height = if whole - kept > 18.0 * ROW { 1.75 * ROW } else { ROW };
+    let is_roomy =
+        whole - kept > if canvas.by_touch { 7.0 * ROW + notes_height } else { 18.0 * ROW };
+    let line_height = if is_roomy { canvas.target(1.75 * ROW) } else { ROW };
     let lines = ROW + line_height * EnginePanel::LINES as f32 + PADDING;
     let engine_height = allot(panel.engine.as_ref().map_or(0.0, |_| lines));
-    let listed =
-        panel.explorer.as_ref().map_or(0.0, |own| ROW * (1 + own.moves.len()) as f32 + PADDING);
+    let listed = panel
+        .explorer
+        .as_ref()
+        .map_or(0.0, |own| ROW + canvas.target(ROW) * own.moves.len() as f32 + PADDING);
     let explorer_height = allot(if kept > 0.0 { listed.min(0.36 * whole) } else { listed });
 
     if let Some(lines) = panel.engine.as_ref().filter(|_| engine_height >= ROW) {
@@ -148,7 +152,8 @@ fn explorer(canvas: &mut Canvas, mut area: Rect, explorer: &ExplorerPanel) {
             let label = tr!("explorer-move", name = explored.name, count, first, draws, second);
             let (control, play) =
                 (Control::new(("explored", &explored.name), &label), explored.name.clone());
-            let mut row = clickable(canvas, list.cut_top(ROW), &control, Command::Line(play));
+            let place = list.cut_top(canvas.target(ROW));
+            let mut row = clickable(canvas, place, &control, Command::Line(play));
             let name = Face::STRONG.set(&explored.name, palette.text);
             canvas.line(row.cut_left(NAME_WIDTH), Align2::LEFT_CENTER, name);
             let games = count.to_string();

@@ -7,5 +7,5 @@ mod text;
 
 pub(crate) use controls::{Control, Emphasis};
 pub(crate) use cut::Cut;
-pub(crate) use surface::{Canvas, GAP, ROUND, SNUG, TEXT_INSET};
+pub(crate) use surface::{Canvas, GAP, PHONE, ROUND, SNUG, TEXT_INSET};
 pub(crate) use text::{Face, fonts};

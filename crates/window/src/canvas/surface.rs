@@ -20,6 +20,8 @@ pub(crate) const TEXT_INSET: f32 = 14.0;
 pub(crate) const ROUND: f32 = 10.0;
 /// The corners of buttons and rows.
 pub(crate) const SNUG: f32 = 7.0;
+/// A window that is narrower or lower than this is a phone's.
+pub(crate) const PHONE: f32 = 480.0;
 /// The least that a fingertip hits surely.
 const FINGER: f32 = 44.0;
 /// The height of a column that scrolls.
@@ -45,6 +47,11 @@ impl Canvas<'_> {
     /// The side of something to press that is `usual` for a mouse.
     pub fn target(&self, usual: f32) -> f32 {
         if self.by_touch { usual.max(FINGER) } else { usual }
+    }
+
+    /// Whether the window is as low as a phone that is held sideways.
+    pub fn is_low(&self) -> bool {
+        self.ui.ctx().content_rect().height() < PHONE
     }
 
     pub fn painter(&self) -> &Painter {

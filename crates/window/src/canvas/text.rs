@@ -62,10 +62,9 @@ impl Text<'_> {
 }
 
 /// Inter, with egui's own fonts behind it.
-pub(crate) fn fonts() -> FontDefinitions {
+pub(crate) fn fonts(inter: FontData) -> FontDefinitions {
     const NAME: &str = "Inter";
     let mut fonts = FontDefinitions::default();
-    let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     fonts.font_data.insert(NAME.to_owned(), Arc::new(inter));
     fonts.families.entry(FontFamily::Proportional).or_default().insert(0, NAME.to_owned());
     fonts

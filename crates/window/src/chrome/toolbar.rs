@@ -10,6 +10,7 @@ use crate::canvas::{Canvas, Control, Cut, Emphasis, Face, GAP, ROUND};
 
 pub(crate) const BAR_HEIGHT: f32 = 54.0;
 const BUTTON_HEIGHT: f32 = 32.0;
+const NARROWEST_SUBTITLE: f32 = 60.0;
 const SPACING: f32 = 6.0;
 
 const IN_HEADER: [Action; 3] = [Action::Back, Action::Help, Action::Quit];
@@ -106,7 +107,7 @@ impl Toolbar {
         for button in others.filter(|button| is_drawn(button, &view.buttons)) {
             self.button(canvas, row.cut_right(width(canvas, button)), button, Emphasis::Quiet);
         }
-        if matches!(&view.screen, Screen::Menu(menu) if menu.is_home) {
+        if matches!(&view.screen, Screen::Menu(menu) if menu.is_home) && !canvas.is_low() {
             return;
         }
         let title =
@@ -114,6 +115,7 @@ impl Toolbar {
         canvas.announce(title, "title", &view.title);
         row.cut_left(title.width() + 1.5 * GAP);
         let subtitle = match &view.screen {
+            _ if row.width() < NARROWEST_SUBTITLE => return,
             Screen::Board(screen) if screen.rules.is_empty() => &screen.opening,
             Screen::Board(screen) => &screen.rules,
             Screen::Tetris(screen) => &screen.status,

@@ -42,13 +42,13 @@ impl Form {
         }
     }
 
-    /// How many stand abreast on a page of `width`, and how high they are.
-    fn measures(self, width: f32) -> (usize, f32) {
+    /// How many stand abreast on a page of this size, and how high they are.
+    fn measures(self, Vec2 { x: width, y: height }: Vec2) -> (usize, f32) {
         let abreast = if width < ROOM_FOR_FOUR { 2 } else { 4 };
         match self {
             Self::Wide => (1, 54.0),
             Self::Card => {
-                let picture = (width / abreast as f32 * 0.72).min(180.0).round();
+                let picture = (width / abreast as f32 * 0.72).min(180.0).min(height * 0.3).round();
                 (abreast, picture + CAPTION_HEIGHT + SHORTCUT_HEIGHT)
             }
             Self::Tile => (abreast, CAPTION_HEIGHT + INSET),
@@ -78,18 +78,19 @@ impl Home {
     pub fn show(&mut self, canvas: &mut Canvas, mut body: Rect, view: &View, menu: &MenuView) {
         body = body.narrowed_to(WIDEST);
         chrome::notice(canvas, &mut body, view.notice.as_ref());
-        let width = body.width();
+        let (size, top) = (body.size(), if canvas.is_low() { 0.0 } else { MASTHEAD_HEIGHT });
         let runs = menu.items.chunk_by(|one, next| Form::of(one) == Form::of(next));
         let rows: Vec<_> =
-            runs.flat_map(|run| run.chunks(Form::of(&run[0]).measures(width).0)).collect();
-        let height: f32 =
-            rows.iter().map(|row| Form::of(&row[0]).measures(width).1 + SPACING).sum();
+            runs.flat_map(|run| run.chunks(Form::of(&run[0]).measures(size).0)).collect();
+        let height: f32 = rows.iter().map(|row| Form::of(&row[0]).measures(size).1 + SPACING).sum();
         self.places.clear();
         canvas.scrolling_page(body, "home", |canvas, page| {
-            page.cut_top(((body.height() - MASTHEAD_HEIGHT - height) * 0.38).max(0.0).round());
-            masthead(canvas, page.cut_top(MASTHEAD_HEIGHT), &view.title);
+            page.cut_top(((body.height() - top - height) * 0.38).max(0.0).round());
+            if top > 0.0 {
+                masthead(canvas, page.cut_top(top), &view.title);
+            }
             for row in rows {
-                let (abreast, height) = Form::of(&row[0]).measures(width);
+                let (abreast, height) = Form::of(&row[0]).measures(size);
                 for place in page.cut_top(height).columns(abreast, SPACING).take(row.len()) {
                     item(canvas, canvas.aligned(place), menu, self.places.len());
                     self.places.push(place);

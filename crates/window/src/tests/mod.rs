@@ -3,6 +3,7 @@
 mod board;
 mod keys;
 mod screens;
+mod touch;
 
 use std::time::{Duration, Instant};
 

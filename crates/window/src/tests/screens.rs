@@ -62,8 +62,8 @@ fn a_stored_game_is_opened_from_the_history() {
     let mut desk = Desk::game(two_players(TIC_TAC_TOE, None));
     desk.enter("a1 b1 a2 b2 a3");
     let launch = Launch { start: Start::History, ..Launch::default() };
-    desk.harness.state_mut().app =
-        App::new(launch, Desktop::at(desk.home.path()), Instant::now()).unwrap();
+    let app = App::new(launch, Desktop::at(desk.home.path()), Instant::now()).unwrap();
+    desk.harness.state_mut().host = Local::new(app, &desk.harness.ctx.clone());
     desk.frame([]);
     let row = desk.focus();
     desk.click(&row);

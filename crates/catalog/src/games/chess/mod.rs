@@ -36,7 +36,7 @@ pub(super) fn listing() -> Listing {
         formats: parlor_chess::FORMATS,
         match_format: Some(&openings::PGN),
         lessons: parlor_chess::LESSONS,
-        puzzles: parlor_chess::PUZZLES,
+        puzzles: Some(parlor_chess::puzzles),
         bench: Some(parlor_chess::engine::bench),
         ..Listing::of_turns(CHESS, message!("game-chess"), start)
     }

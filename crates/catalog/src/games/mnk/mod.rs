@@ -44,7 +44,7 @@ pub(super) fn gomoku() -> Listing {
         invitation: message!("game-gomoku-invitation"),
         recognises_position: |text| game_of_position(text) == Some(GOMOKU),
         lessons: parlor_mnk::GOMOKU_LESSONS,
-        puzzles: parlor_mnk::GOMOKU_PUZZLES,
+        puzzles: Some(parlor_mnk::gomoku_puzzles),
         ..listing
     }
 }

@@ -118,8 +118,9 @@ pub(super) fn entries<'a>(
 }
 
 /// The puzzles of a CSV file that a game comes with.
-pub(super) fn shipped(text: &'static str) -> Option<WrittenPuzzles<'static>> {
-    Some(rows(text.as_bytes(), Columns::find(text)?))
+pub(super) fn shipped(bytes: std::borrow::Cow<'static, [u8]>) -> Option<WrittenPuzzles<'static>> {
+    let columns = Columns::find(str::from_utf8(&bytes).ok()?)?;
+    Some(rows(std::io::Cursor::new(bytes), columns))
 }
 
 fn rows<'a>(

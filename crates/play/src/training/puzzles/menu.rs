@@ -63,7 +63,7 @@ impl Form for PuzzleMenu {
         let mixed = MenuItem { value: rating, ..MenuItem::of(message!("training-mixed")) };
         let due = Some(tr!("menu-puzzles-due", count = self.due));
         let fixed = [
-            (!self.game.puzzles.is_empty()).then(|| (Row::Mixed, mixed.made_primary())),
+            self.game.puzzles.is_some().then(|| (Row::Mixed, mixed.made_primary())),
             (self.due > 0).then(|| {
                 (Row::Own, MenuItem { value: due, ..MenuItem::of(message!("training-own")) })
             }),

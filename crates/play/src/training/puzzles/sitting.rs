@@ -81,8 +81,7 @@ fn theme(games: &[&Listing], typed: &str, deck: &Deck) -> Result<Theme, InputErr
 }
 
 pub(super) fn shipped_entries(game: &Listing) -> Option<file::WrittenPuzzles<'static>> {
-    let text = Some(game.puzzles).filter(|text| !text.is_empty())?;
-    file::shipped(text)
+    file::shipped(game.puzzles?())
 }
 
 fn shipped(game: &'static Listing, theme: Option<&Theme>, cx: &Context) -> Option<Pool> {

@@ -172,6 +172,7 @@ pub fn tetris(fields: usize) -> View {
         ..FieldView::default()
     };
     let tetris = TetrisView {
+        pad: Vec::new(),
         fields: vec![field; fields],
         banner: (fields > 1)
             .then(|| Banner { heading: "Paused".into(), lines: vec!["Press P".into()] }),

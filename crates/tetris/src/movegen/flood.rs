@@ -37,22 +37,63 @@ static KICKS_INTO: [[[[Offset; KICKS]; 2]; 4]; 7] = {
     table
 };
 
+/// A loop over the rotations, written out. With the piece known too, every move is a constant.
+macro_rules! for_each {
+    ($rotation:ident => $body:block) => {
+        for_each!($rotation in North East South West => $body)
+    };
+    ($rotation:ident in $($name:ident)+ => $body:block) => {
+        $({
+            let $rotation = Rotation::$name;
+            $body
+        })+
+    };
+}
+
 /// Counts the placements, and lists them too if given a list.
-#[simd]
+#[inline(always)]
 pub fn generate<S: Simd>(
     simd: S,
     board: &Board,
     piece: Piece,
     list: Option<&mut Placements>,
 ) -> u32 {
-    let height = board.height();
-    if height <= ONE_BAND {
-        let mut flood = Flood::<S, 1>::new(simd, board, piece);
-        flood.fall_from_sky();
-        return flood.finish(list);
+    if board.height() > ONE_BAND {
+        return on_high_stack(simd, board, piece, list);
     }
-    let mut flood = Flood::<S, 3>::new(simd, board, piece);
-    if height <= OPEN_SKY {
+    let stack = Map::from_columns(simd, board.columns());
+    match piece.index() {
+        0 => on_low_stack::<S, 0>(simd, stack, list),
+        1 => on_low_stack::<S, 1>(simd, stack, list),
+        2 => on_low_stack::<S, 2>(simd, stack, list),
+        3 => on_low_stack::<S, 3>(simd, stack, list),
+        4 => on_low_stack::<S, 4>(simd, stack, list),
+        5 => on_low_stack::<S, 5>(simd, stack, list),
+        _ => on_low_stack::<S, 6>(simd, stack, list),
+    }
+}
+
+/// The usual case, which is compiled for each piece.
+#[simd]
+fn on_low_stack<S: Simd, const PIECE: usize>(
+    simd: S,
+    stack: Map<S, 1>,
+    list: Option<&mut Placements>,
+) -> u32 {
+    let mut flood = Flood::new(simd, stack, Piece::ALL[PIECE]);
+    flood.fall_from_sky();
+    flood.finish(list)
+}
+
+#[simd]
+fn on_high_stack<S: Simd>(
+    simd: S,
+    board: &Board,
+    piece: Piece,
+    list: Option<&mut Placements>,
+) -> u32 {
+    let mut flood = Flood::<S, 3>::new(simd, Map::from_columns(simd, board.columns()), piece);
+    if board.height() <= OPEN_SKY {
         flood.fall_from_sky();
     }
     if let Some(pose) = board.spawn(piece) {
@@ -62,6 +103,7 @@ pub fn generate<S: Simd>(
 }
 
 /// Maps of places, one for each rotation.
+#[derive(Clone, Copy)]
 struct Flood<S: Simd, const N: usize> {
     simd: S,
     piece: Piece,
@@ -73,16 +115,16 @@ struct Flood<S: Simd, const N: usize> {
 
 impl<S: Simd, const N: usize> Flood<S, N> {
     #[inline(always)]
-    fn new(simd: S, board: &Board, piece: Piece) -> Self {
-        let air = Map::full(simd) - Map::from_columns(simd, board.columns());
+    fn new(simd: S, stack: Map<S, N>, piece: Piece) -> Self {
+        let air = Map::full(simd) - stack;
         let air_to_the_right = [air, air.sideways(-1), air.sideways(-2), air.sideways(-3)];
         let mut free = [Map::full(simd); 4];
-        for rotation in Rotation::ALL {
+        for_each!(rotation => {
             for (x, y) in Shape::of(piece, rotation).cells {
                 let open = air_to_the_right[x as usize % 4].lowered(y as u32, true);
                 free[rotation.index()] = free[rotation.index()] & open;
             }
-        }
+        });
         Self { simd, piece, air, free, reached: [Map::empty(simd); 4] }
     }
 
@@ -116,15 +158,30 @@ impl<S: Simd, const N: usize> Flood<S, N> {
         // Any turn at all may end in a spin, so with a slot for one the search must be complete.
         let spins = list.is_some() && self.piece == Piece::T && self.has_spin_slot();
         let turns = self.piece != Piece::O;
-        while (spins || !self.has_every_rest()) && (self.slide() || turns && self.turn()) {}
+        // Two steps settle most stacks, and cost less than a guess that the processor gets wrong.
+        self.slide();
+        self.slide();
+        while spins || !self.has_every_rest() {
+            while self.slide() {}
+            if !turns || !spins && self.has_every_rest() || !self.turn() {
+                break;
+            }
+        }
+        let mut found = [Map::empty(self.simd); 4];
         let mut count = 0;
-        for &rotation in self.piece.distinct_rotations() {
-            let found = self.rests(rotation) & self.reached_as(rotation);
-            count += found.count();
-            if let Some(list) = &mut list {
+        for_each!(rotation => {
+            if rotation.index() < self.piece.distinct_rotations().len() {
+                found[rotation.index()] = self.rests(rotation) & self.reached_as(rotation);
+                count += found[rotation.index()].count();
+            }
+        });
+        if let Some(list) = &mut list {
+            // Only this copy is indexed by a variable, so the original can stay in registers.
+            let done = *self;
+            for &rotation in self.piece.distinct_rotations() {
                 let spun =
-                    if spins { self.list_spins(rotation, list) } else { Map::empty(self.simd) };
-                self.list(found - spun, rotation, Spin::None, list);
+                    if spins { done.list_spins(rotation, list) } else { Map::empty(self.simd) };
+                done.list(found[rotation.index()] - spun, rotation, Spin::None, list);
             }
         }
         count
@@ -147,33 +204,31 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     #[inline(always)]
     fn turn(&mut self) -> bool {
         let mut new = Map::empty(self.simd);
-        for to in Rotation::ALL {
-            let unreached = self.free[to.index()] - self.reached[to.index()];
-            if !unreached.is_empty() {
-                let gained = self.turns_into(to).0 & unreached;
-                (new, self.reached[to.index()]) = (new | gained, self.reached[to.index()] | gained);
-            }
-        }
+        for_each!(to => {
+            let gained = self.turns_into(to).0 - self.reached[to.index()];
+            (new, self.reached[to.index()]) = (new | gained, self.reached[to.index()] | gained);
+        });
         !new.is_empty()
     }
 
     /// Where quarter turns into `to` end: all of them, and those that took the last kick.
     #[inline(always)]
     fn turns_into(&self, to: Rotation) -> (Map<S, N>, Map<S, N>) {
-        let (mut all, mut by_last_kick) = (Map::empty(self.simd), Map::empty(self.simd));
-        for (from, kicks) in [to.turned(1), to.turned(3)]
-            .into_iter()
-            .zip(&KICKS_INTO[self.piece.index()][to.index()])
-        {
-            let (mut trying, mut landed) = (self.reached[from.index()], Map::empty(self.simd));
-            for kick in kicks {
-                let fitting = trying & self.free[to.index()].seen_at(kick);
-                landed = fitting.moved(kick);
-                (all, trying) = (all | landed, trying - fitting);
-            }
-            by_last_kick = by_last_kick | landed;
+        let [first, second] = [self.turns(to, 0), self.turns(to, 1)];
+        (first.0 | second.0, first.1 | second.1)
+    }
+
+    /// The same for one of the two ways to turn.
+    #[inline(always)]
+    fn turns(&self, to: Rotation, way: usize) -> (Map<S, N>, Map<S, N>) {
+        let (free, mut trying) =
+            (self.free[to.index()], self.reached[to.turned(1 + 2 * way).index()]);
+        let (mut all, mut landed) = (Map::empty(self.simd), Map::empty(self.simd));
+        for kick in &KICKS_INTO[self.piece.index()][to.index()][way] {
+            landed = trying.moved(kick);
+            (all, trying) = (all | landed, trying - free.seen_at(kick));
         }
-        (all, by_last_kick)
+        (all & free, landed & free)
     }
 
     /// Where the piece fits and cannot fall.
@@ -192,9 +247,9 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     #[inline(always)]
     fn has_every_rest(&self) -> bool {
         let mut missing = Map::empty(self.simd);
-        for rotation in Rotation::ALL {
+        for_each!(rotation => {
             missing = missing | (self.rests(rotation) - self.reached_as(rotation));
-        }
+        });
         missing.is_empty()
     }
 
@@ -216,9 +271,9 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     #[inline(always)]
     fn has_spin_slot(&self) -> bool {
         let mut slots = Map::empty(self.simd);
-        for rotation in Rotation::ALL {
+        for_each!(rotation => {
             slots = slots | self.spin_slots(rotation).0;
-        }
+        });
         !slots.is_empty()
     }
 

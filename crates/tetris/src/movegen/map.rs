@@ -106,8 +106,11 @@ impl<S: Simd, const N: usize> Map<S, N> {
 
     #[inline(always)]
     pub fn sideways(mut self, right: i8) -> Self {
-        for band in 0..N {
-            self.0[band] = band::sideways(self.0[band], right);
+        // Only for one band is the distance a constant, so that this test costs nothing.
+        if N > 1 || right != 0 {
+            for band in 0..N {
+                self.0[band] = band::sideways(self.0[band], right);
+            }
         }
         self
     }

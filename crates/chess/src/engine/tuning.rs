@@ -35,7 +35,11 @@ knobs! {
 
     /// What a position may lose in a ply, if it is far above beta.
     reverse_futility_margin: 30..=150,
-    /// What it may gain in a ply without capturing, if it is far below alpha.
+    /// The hundredths of the static score's correction that it may lose besides.
+    doubt_margin: 0..=150,
+    /// How far above beta a stored score must be to count from a shallower search.
+    shallow_proof_margin: 250..=700,
+    /// What a position may gain in a ply without capturing, if it is far below alpha.
     razor_margin: 150..=600,
     /// How far above beta the static score must be for a pass.
     pass_margin: 0..=400,
@@ -96,6 +100,10 @@ knobs! {
     refuted_reduction: 0..=1800,
     /// In a position that has been on a principal variation.
     was_principal_relief: 0..=2000,
+    /// Besides, if it has been searched as deeply before.
+    well_known_relief: 0..=1600,
+    /// For a correction of 100 to the static score.
+    doubt_relief: 0..=1600,
     /// Where the static score has risen.
     improving_relief: 0..=1600,
     /// For a check.
@@ -113,6 +121,10 @@ knobs! {
     bonus_offset: 0..=120,
     /// The most that it earns.
     largest_bonus: 1000..=4000,
+    /// The hundredths of that which the moves before it lose.
+    malus_share: 40..=200,
+    /// The hundredths that a reduced move earns when a full search bears it out.
+    surprise_share: 0..=150,
     /// What having the move is worth, which every quiet move hands over.
     tempo: 0..=100,
     /// The history that a quiet move earns for each point that it adds to the static score.

@@ -13,7 +13,7 @@ mod play;
 mod tests;
 
 use shakmaty::attacks::{
-    between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks,
+    attacks, between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks,
 };
 use shakmaty::{
     Bitboard, CastlingMode, Chess, Color, EnPassantMode, Piece, Position, Role, Setup, Square,
@@ -21,7 +21,7 @@ use shakmaty::{
 
 pub use exchange::value;
 use keys::Keys;
-pub use keys::placement;
+pub use keys::{BLACK_TO_MOVE, placement};
 pub use moves::{Kind, Move};
 pub use play::Change;
 
@@ -176,6 +176,17 @@ impl Board {
             threats |= rook_attacks(square, occupied);
         }
         threats
+    }
+
+    /// Whether a piece's move to an empty square gives the position whose key is `key`.
+    pub fn can_step_to(&self, key: u64) -> bool {
+        let (change, occupied) = (self.keys.whole ^ key ^ BLACK_TO_MOVE, self.occupied());
+        (self.side(self.turn) & !self.role(Role::Pawn)).into_iter().any(|from| {
+            let piece = self.role_at(from).unwrap_or(Role::King).of(self.turn);
+            let arrival = change ^ keys::piece(piece, from);
+            let mut targets = (attacks(from, piece, occupied) & !occupied).into_iter();
+            targets.any(|to| keys::piece(piece, to) == arrival)
+        })
     }
 
     /// For each role, the squares from which it would check the opponent.

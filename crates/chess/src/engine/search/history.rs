@@ -9,6 +9,8 @@ pub const PLACEMENTS: usize = 12 * 64;
 /// Stands for the placement of a pass, or of a move before the root.
 pub const NO_PLACEMENT: usize = PLACEMENTS;
 const LIMIT: i32 = 16_384;
+/// Pawn structures share this many records.
+const STRUCTURES: usize = 512;
 
 /// A running score that moves less the nearer it is to its limit.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +43,7 @@ pub struct QuietKey {
     /// The colour, the two squares, and whether each is under attack.
     route: usize,
     placement: usize,
+    structure: usize,
 }
 
 impl QuietKey {
@@ -49,7 +52,11 @@ impl QuietKey {
         let attacked = |square| usize::from(threats.contains(square));
         let situation =
             board.turn as usize * 4 + attacked(played.from()) * 2 + attacked(played.to());
-        Self { route: played.squares() * 8 + situation, placement: placed(board, played) }
+        Self {
+            route: played.squares() * 8 + situation,
+            placement: placed(board, played),
+            structure: board.keys.pawns as usize % STRUCTURES,
+        }
     }
 }
 
@@ -63,6 +70,8 @@ pub struct History {
     routes: Vec<Tally<LIMIT>>,
     /// By an earlier placement, then by this one.
     continuations: Vec<[Tally<LIMIT>; PLACEMENTS]>,
+    /// By the pawns on the board, then by placement.
+    structures: Vec<[Tally<LIMIT>; PLACEMENTS]>,
     /// By placement, then by victim.
     captures: Vec<[Tally<LIMIT>; 8]>,
 }
@@ -72,6 +81,7 @@ impl History {
         Self {
             routes: vec![Tally::default(); 64 * 64 * 8],
             continuations: vec![[Tally::default(); PLACEMENTS]; NO_PLACEMENT + 1],
+            structures: vec![[Tally::default(); PLACEMENTS]; STRUCTURES],
             captures: vec![Default::default(); PLACEMENTS],
         }
     }
@@ -83,8 +93,19 @@ impl History {
         self.routes[key.route].get() + reply + follow_up + plan / 2
     }
 
+    /// How the move has done among the same pawns. That orders moves, but is too thin to prune by.
+    #[inline(always)]
+    pub fn among_pawns(&self, key: QuietKey) -> i32 {
+        self.structures[key.structure][key.placement].get()
+    }
+
     pub fn reward_quiet(&mut self, key: QuietKey, earlier: [usize; 3], bonus: i32) {
         self.reward_route(key, bonus);
+        self.structures[key.structure][key.placement].add(bonus);
+        self.reward_continuations(key, earlier, bonus);
+    }
+
+    pub fn reward_continuations(&mut self, key: QuietKey, earlier: [usize; 3], bonus: i32) {
         for earlier in earlier.into_iter().filter(|&earlier| earlier != NO_PLACEMENT) {
             self.continuations[earlier][key.placement].add(bonus);
         }

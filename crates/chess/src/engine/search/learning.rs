@@ -61,7 +61,7 @@ impl Searcher<'_> {
     }
 
     /// The reward for a move that was best in a search of this depth.
-    fn bonus(&self, depth: i32) -> i32 {
+    pub(super) fn bonus(&self, depth: i32) -> i32 {
         (self.tuning.bonus_growth * depth - self.tuning.bonus_offset).min(self.tuning.largest_bonus)
     }
 
@@ -76,8 +76,8 @@ impl Searcher<'_> {
             frame.killer = Some(best);
         }
         let history = &mut self.experience.history;
-        for (played, bonus) in failed.iter().map(|&played| (played, -bonus)).chain([(best, bonus)])
-        {
+        let malus = -bonus * self.tuning.malus_share / 100;
+        for (played, bonus) in failed.iter().map(|&played| (played, malus)).chain([(best, bonus)]) {
             if board.is_noisy(played) {
                 history.reward_noisy(board, played, bonus);
             } else if best_is_quiet {

@@ -17,6 +17,7 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod reduction;
+mod repetition;
 mod root;
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -26,7 +27,7 @@ use arrayvec::ArrayVec;
 use parlor_simd::prelude::*;
 use shakmaty::Square;
 
-use super::board::{Board, FIFTY_MOVES, Move};
+use super::board::{Board, Move};
 use super::endings::is_hunt;
 use super::evaluation::{self, LARGEST};
 use super::network::Network;
@@ -227,30 +228,6 @@ impl<'a> Searcher<'a> {
     fn share_nodes(&mut self) -> u64 {
         let new = self.nodes - std::mem::replace(&mut self.shared_nodes, self.nodes);
         self.shared.nodes.fetch_add(new, Relaxed) + new
-    }
-
-    #[inline(always)]
-    fn is_draw(&self, board: &Board, ply: usize) -> bool {
-        board.is_dead()
-            || board.halfmoves >= FIFTY_MOVES && (!board.in_check() || board.has_legal_move())
-            || self.repeats(board, ply)
-    }
-
-    /// One return to a position of the search is a draw, since it could be repeated. A position
-    /// from the game has to stand for the third time.
-    #[inline(always)]
-    fn repeats(&self, board: &Board, ply: usize) -> bool {
-        let present = self.keys.len() - 1;
-        let mut seen_before = false;
-        for distance in (4..present.min(board.reversible_plies.into()) + 1).step_by(2) {
-            if self.keys[present - distance] == board.keys.whole {
-                if distance < ply || seen_before {
-                    return true;
-                }
-                seen_before = true;
-            }
-        }
-        false
     }
 
     #[inline(always)]

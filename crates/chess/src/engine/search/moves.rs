@@ -89,13 +89,14 @@ impl Searcher<'_> {
         let (query, alpha) = (node.query, standing.alpha);
         if candidate.number > 1 {
             let scout = |depth, expect| Query::reaches(alpha + 1, depth, query.ply, expect).reply();
-            let mut settled = None;
+            let (mut settled, mut was_surprise) = (None, false);
             if query.depth >= 2 && candidate.number > 1 + i32::from(query.ply == 0) {
                 let reduced = (depth - self.reduction(node, candidate, after)).min(depth).max(1);
                 self.frame(query.ply).reduction = depth - reduced;
                 let score = -self.search(simd, after, scout(reduced, Expect::Cutoff))?;
                 self.frame(query.ply).reduction = 0;
-                if score > alpha && reduced < depth {
+                was_surprise = score > alpha && reduced < depth;
+                if was_surprise {
                     depth += self.second_look(score - standing.score, depth, query.ply);
                 }
                 settled = (score <= alpha || reduced >= depth).then_some(score);
@@ -104,6 +105,11 @@ impl Searcher<'_> {
                 Some(score) => score,
                 None => -self.search(simd, after, scout(depth, query.expect.later()))?,
             };
+            if let Some(key) = candidate.quiet.filter(|_| was_surprise && score > alpha) {
+                let bonus = self.bonus(depth.max(1)) * self.tuning.surprise_share / 100;
+                let earlier = self.earlier(query.ply);
+                self.experience.history.reward_continuations(key, earlier, bonus);
+            }
             if score <= alpha || !query.is_principal() {
                 return Ok(score);
             }

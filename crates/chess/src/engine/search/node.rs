@@ -6,11 +6,13 @@ use parlor_simd::prelude::*;
 
 use super::{Searched, Searcher};
 use crate::engine::board::{Board, FIFTY_MOVES, Move};
+use crate::engine::layout::PAWN;
 use crate::engine::score::{MAX_PLY, is_proven, mate_in, plies_to_proof};
 use crate::engine::transpositions::{Bound, Transposition};
 
 /// Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it.
 const TRUSTED_HALFMOVES: u8 = 90;
+const MOST_DOUBT: i32 = PAWN;
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,6 +94,7 @@ impl Searcher<'_> {
             return Ok(score);
         }
         if ply > 0 {
+            query.alpha = self.at_least_a_repetition(board, ply, query.alpha);
             // No line from here can beat a mate that is already nearer.
             query.alpha = query.alpha.max(-mate_in(ply));
             query.beta = query.beta.min(mate_in(ply + 1));
@@ -182,6 +185,12 @@ impl Searcher<'_> {
 }
 
 impl Node<'_> {
+    /// How far experience has moved the static score: where it is far, the score is not to be trusted.
+    #[inline(always)]
+    pub fn doubt(&self) -> i32 {
+        self.evaluation.map_or(0, |now| (now - self.known.evaluation).abs().min(MOST_DOUBT))
+    }
+
     /// The static score, or the stored score where that is known to be nearer the truth.
     #[inline(always)]
     pub fn estimate(&self) -> Option<i32> {

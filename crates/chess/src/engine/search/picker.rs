@@ -163,7 +163,8 @@ impl Picker {
             #[inline(always)]
             |played| {
                 let checks = checking[board.mover(played).role as usize - 1].contains(played.to());
-                let record = history.quiet(QuietKey::new(board, played, context.threats), context);
+                let key = QuietKey::new(board, played, context.threats);
+                let record = history.quiet(key, context) + history.among_pawns(key);
                 self.offer(played, record + i32::from(checks) * CHECK_BONUS);
             },
         );

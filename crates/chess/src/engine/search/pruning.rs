@@ -30,12 +30,18 @@ impl Searcher<'_> {
     #[inline(always)]
     pub(super) fn cut_short<S: Simd>(&mut self, simd: S, node: &Node) -> Cut {
         let Query { alpha, beta, depth, .. } = node.query;
-        let Some(estimate) = node.estimate() else { return Ok(None) };
         if node.query.is_principal() || is_proven(beta) {
             return Ok(None);
         }
+        let (known, far_above) = (node.known, beta + self.tuning.shallow_proof_margin);
+        let is_far_above = known.score >= far_above && known.bound.settles(known.score, far_above);
+        if is_far_above && known.depth >= depth - 4 && !is_proven(known.score) {
+            return Ok(Some(far_above));
+        }
+        let Some(estimate) = node.estimate() else { return Ok(None) };
         let per_ply = self.tuning.reverse_futility_margin;
-        let margin = per_ply * (depth - i32::from(node.improving));
+        let margin = per_ply * (depth - i32::from(node.improving))
+            + node.doubt() * self.tuning.doubt_margin / 100;
         if depth <= 8 && estimate - margin.max(per_ply / 4) >= beta {
             return Ok(Some(estimate.midpoint(beta)));
         }

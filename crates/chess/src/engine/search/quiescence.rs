@@ -19,10 +19,14 @@ const MOST_MOVES: u32 = 2;
 impl Searcher<'_> {
     #[simd]
     pub(super) fn quiesce<S: Simd>(&mut self, simd: S, board: &Board, query: Query) -> Searched {
-        let query = Query { depth: 0, ..query };
         if let Some(score) = self.arrive(simd, board, query) {
             return Ok(score);
         }
+        let alpha = self.at_least_a_repetition(board, query.ply, query.alpha);
+        if alpha >= query.beta {
+            return Ok(alpha);
+        }
+        let query = Query { alpha, depth: 0, ..query };
         let entry = self.shared.table.probe(board.keys.whole, query.ply);
         if let Some(score) = stored_answer(board, query, entry) {
             return Ok(score);

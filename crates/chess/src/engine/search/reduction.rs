@@ -43,6 +43,7 @@ impl Searcher<'_> {
         let capture_expected = node.known.best.is_some_and(|best| node.board.is_noisy(best));
         let refuted = self.frame(node.query.ply + 1).cutoffs > 3;
         let is_killer = self.frame(node.query.ply).killer == Some(candidate.played);
+        let is_well_known = node.known.was_pv && node.known.depth >= node.query.depth;
         let tuning = &self.tuning;
         let adjustments = [
             (!node.query.is_principal(), tuning.side_line_reduction),
@@ -50,12 +51,13 @@ impl Searcher<'_> {
             (capture_expected && candidate.quiet.is_some(), tuning.capture_expected_reduction),
             (refuted, tuning.refuted_reduction),
             (node.known.was_pv, -tuning.was_principal_relief),
+            (is_well_known, -tuning.well_known_relief),
             (node.improving, -tuning.improving_relief),
             (after.in_check(), -tuning.check_relief),
             (is_killer, -tuning.killer_relief),
         ];
         let adjustment: i32 =
             adjustments.iter().map(|&(applies, by)| i32::from(applies) * by).sum();
-        (candidate.reduction + adjustment) / PLY
+        (candidate.reduction + adjustment - node.doubt() * tuning.doubt_relief / 100) / PLY
     }
 }

@@ -32,8 +32,21 @@ fn digest<'a>(contents: impl IntoIterator<Item = &'a [u8]>) -> String {
     hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// A script less its indentation and its lines of comment, which are a third of it.
+fn without_padding(script: &[u8]) -> Vec<u8> {
+    let script = String::from_utf8_lossy(script);
+    let is_comment = |line: &str| {
+        ["// ", "* "].iter().any(|start| line.starts_with(start))
+            || line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len())
+            || ["*/", "*", "//"].contains(&line)
+    };
+    let code = script.lines().map(str::trim).filter(|line| !is_comment(line));
+    code.flat_map(|line| [line, "\n"]).collect::<String>().into()
+}
+
 impl Site {
     pub fn add_source(&mut self, name: String, bytes: Vec<u8>) {
+        let bytes = if name.ends_with(".js") { without_padding(&bytes) } else { bytes };
         self.sources.insert(name, bytes);
     }
 

@@ -124,6 +124,9 @@ fn missed_gain(case: &Case) -> Option<Fault> {
     let steps = Vec::from_iter(case.best.steps().take(gain.plies));
     let played = case.played.first();
     let (cause, theme) = match (best.taken(), means(&steps)) {
+        _ if let Some(moves) = case.best.mate_in() => {
+            (Cause::MissesMate { moves }, ChessTheme::MissedMate)
+        }
         (Some(_), _) if played.played.is_capture() && played.to() == best.to() => {
             (Cause::WrongCapture, ChessTheme::MissedWin)
         }

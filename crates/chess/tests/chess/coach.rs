@@ -96,7 +96,7 @@ fn a_missed_mate_is_the_fault_of_a_move_that_still_wins_and_is_shown_to_its_end(
 
 #[test]
 fn a_defence_that_the_move_played_shares_is_not_given_as_the_difference() {
-    let judged = judged("r4rk1/2p3pp/8/4pP2/p2n2P1/2pP1B1P/K7/5R1R b - -", "Rab8");
+    let judged = judged("r4rk1/2p3pp/8/4pP2/p2n2P1/2pP1B1P/K7/5R1R b - -", "Rad8");
     assert!(judged.judgement.is_fault() && !said(&judged.why).contains("a8"), "{judged:?}");
 }
 
@@ -241,6 +241,7 @@ fn what_decides_the_score_comes_before_a_lesser_fault() {
             "Be6",
             "This misses a fork",
         ),
+        ("r5k1/p1p2ppp/1bpq4/3pQ3/3P2r1/1P3N2/PB3P1K/R4R2 b - -", "Qxe5+", "This misses mate in 3"),
         ("r7/pR5p/1p1kprp1/3p4/3Pp3/4K2P/PP3PP1/R7 b - -", "h5", "This leaves the open c-file"),
         (
             "r2q1rk1/ppp2pp1/1b1pnn1p/3N4/2B1P2B/7P/PP3PP1/R2Q1RK1 b - -",

@@ -11,6 +11,8 @@ const ROUNDS: [(usize, u64); 3] = [(48, 2_000), (12, 15_000), (3, 100_000)];
 /// How far from the others a stone is laid that is there only for variety, and the last one.
 const NEAR: usize = 3;
 const FAR: usize = 5;
+/// How far from the centre all but the last are laid. Nothing makes up for a stone at the edge.
+const MIDDLE: usize = 4;
 
 /// The next of so many `stones`. The last makes the game even; those before it are there to vary it.
 pub(super) fn stone(
@@ -22,7 +24,10 @@ pub(super) fn stone(
 ) -> Analysis<Cell> {
     let (mut cells, reach) = (game.legal_moves(), if stones > 1 { NEAR } else { FAR });
     rng.shuffle(&mut cells);
-    cells.sort_by_key(|&cell| game.marks().all(|(mark, _)| mark.distance(cell) > reach));
+    cells.sort_by_key(|&cell| {
+        let is_outlying = stones > 1 && cell.distance(game.rules().centre()) > MIDDLE;
+        (is_outlying, game.marks().all(|(mark, _)| mark.distance(cell) > reach))
+    });
     let mut lines: Vec<_> = cells.into_iter().map(Line::unscored).collect();
     let rounds = if stones > 1 { &[] } else { &ROUNDS[..] };
     for (round, &(kept, nodes)) in rounds.iter().enumerate() {

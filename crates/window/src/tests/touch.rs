@@ -11,7 +11,7 @@ fn finger(number: u64, phase: TouchPhase, pos: Pos2) -> Event {
 }
 
 impl Desk {
-    fn as_phone(mut self, size: Vec2) -> Self {
+    fn on_phone(mut self, size: Vec2) -> Self {
         self.harness.set_size(size);
         self.frame([finger(0, TouchPhase::Start, Pos2::ZERO)]);
         self.frame([finger(0, TouchPhase::End, Pos2::ZERO)]);
@@ -26,7 +26,7 @@ impl Desk {
 
 #[test]
 fn a_stone_is_placed_only_once_it_is_confirmed() {
-    let mut desk = Desk::game(two_players(GOMOKU, None)).as_phone(UPRIGHT);
+    let mut desk = Desk::game(two_players(GOMOKU, None)).on_phone(UPRIGHT);
     desk.click("h8");
     desk.click("j9");
     assert_eq!(desk.moves(), "");
@@ -39,7 +39,7 @@ fn a_stone_is_placed_only_once_it_is_confirmed() {
 #[test]
 fn a_held_button_slides_the_piece_to_the_wall_until_it_is_let_go() {
     let zen = GameRequest { mode: Some("zen".to_owned()), ..GameRequest::new(TETRIS) };
-    let mut desk = Desk::game(zen).as_phone(UPRIGHT);
+    let mut desk = Desk::game(zen).on_phone(UPRIGHT);
     desk.wait_until(|desk| matches!(desk.view().screen, Screen::Tetris(it) if it.banner.is_none()));
     let (left, right) = (desk.find("Left"), desk.find("Right"));
     desk.frame([finger(1, TouchPhase::Start, left)]);
@@ -57,7 +57,7 @@ fn on_a_phone_either_way_up_every_button_is_on_the_screen_and_suits_a_finger() {
         let mut chess = Desk::game(two_players(CHESS, None));
         chess.enter("e4");
         for desk in [chess, Desk::game(GameRequest::new(TETRIS))] {
-            let desk = desk.as_phone(size);
+            let desk = desk.on_phone(size);
             let screen = egui::Rect::from_min_size(Pos2::ZERO, size);
             for button in desk.harness.get_all_by_role(egui::accesskit::Role::Button) {
                 let (area, label) = (button.rect(), button.accesskit_node().label());
@@ -92,7 +92,7 @@ fn a_move_a_capture_a_check_and_the_end_each_sound_their_own_unless_muted() {
 #[test]
 fn one_tap_on_the_first_screen_begins_a_game_or_a_course() {
     for (shortcut, title) in [("Play: Chess", "Chess"), ("Learn: Chess", "lessons")] {
-        let mut desk = Desk::open(Start::Menu).as_phone(UPRIGHT);
+        let mut desk = Desk::open(Start::Menu).on_phone(UPRIGHT);
         desk.click(shortcut);
         assert!(desk.view().title.contains(title), "{}", desk.view().title);
         assert_eq!(matches!(desk.view().screen, Screen::Board(_)), title == "Chess");

@@ -35,7 +35,7 @@ impl<const N: usize> Described<N> {
 
     /// The inputs of one of the boards.
     #[inline(always)]
-    pub fn of_lane(&self, lane: usize) -> impl Iterator<Item = u32> {
+    pub fn of_lane(&self, lane: usize) -> impl Iterator<Item = u32> + Clone {
         self.inputs.iter().map(move |all| all[lane % LANES])
     }
 }

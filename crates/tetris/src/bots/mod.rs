@@ -33,7 +33,7 @@ pub(crate) use {best::Best, planner::Goal};
 /// What `train-tetris` needs of the bots' insides. It changes with them.
 #[doc(hidden)]
 pub mod lab {
-    pub use super::network::{Dense, HIDDEN, LEAK, Network, ROW, activate};
+    pub use super::network::{BLOCK, Dense, HIDDEN, LEAK, Network, activate};
     pub use super::stack::Stack;
 
     pub mod planner {

@@ -1,13 +1,14 @@
 //! The small network behind `best`: looked-up rows, summed, then two dense layers.
 //!
-//! A position is a few dozen *inputs*, each the number of a row. There is no fused or reordered
-//! arithmetic, so every processor gives the same answer.
+//! A position is a few dozen *inputs*, each the number of a row, and a row is one or more
+//! *blocks* of weights. There is no fused or reordered arithmetic, so every processor gives the
+//! same answer.
 
 use parlor_base::{InputError, message};
 use parlor_simd::prelude::*;
 
-/// The length of a looked-up row.
-pub const ROW: usize = 32;
+/// The weights in one block of a row.
+pub const BLOCK: usize = 32;
 /// Units in the second layer.
 pub const HIDDEN: usize = 16;
 /// What a unit lets through of a negative sum.
@@ -17,32 +18,36 @@ const LEAK_SHIFT: u32 = 3;
 /// Rows are whole numbers of this many parts of one.
 const PARTS: f32 = 1024.0;
 const HEADER: &[u8] = b"Parlor Tetris network 1\n";
-const DENSE_BYTES: usize = size_of::<Dense>();
+
+/// The weights from one block's units to the second layer.
+pub type Spokes = [[f32; HIDDEN]; BLOCK];
 
 /// The layers after the sum.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Dense {
-    /// From each summed unit to the second layer.
-    pub hidden: [[f32; HIDDEN]; ROW],
+    /// To the second layer, from each block.
+    pub hidden: Vec<Spokes>,
     /// From the second layer to the answer.
     pub output: [f32; HIDDEN],
 }
 
 impl Dense {
-    /// Layers that answer nothing.
-    pub const ZERO: Self = Self { hidden: [[0.0; HIDDEN]; ROW], output: [0.0; HIDDEN] };
+    /// Layers that answer nothing, for rows of so many `blocks`.
+    pub fn zero(blocks: usize) -> Self {
+        Self { hidden: vec![[[0.0; HIDDEN]; BLOCK]; blocks], output: [0.0; HIDDEN] }
+    }
 
     /// Every weight, in the order of the file.
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.hidden.as_flattened_mut().iter_mut().chain(&mut self.output)
+        self.hidden.as_flattened_mut().as_flattened_mut().iter_mut().chain(&mut self.output)
     }
 
-    /// The second layer before its activation.
+    /// What the `units` of one block add to the second layer.
     #[inline(always)]
-    pub fn second_layer<S: Simd>(&self, simd: S, units: &[f32; ROW]) -> f32x16<S> {
+    pub fn share<S: Simd>(simd: S, spokes: &Spokes, units: &[f32; BLOCK]) -> f32x16<S> {
         // Four running sums, because one would wait on each addition.
         let mut sums = [f32x16::splat(simd, 0.0); 4];
-        for (units, rows) in units.as_chunks::<4>().0.iter().zip(self.hidden.as_chunks::<4>().0) {
+        for (units, rows) in units.as_chunks::<4>().0.iter().zip(spokes.as_chunks::<4>().0) {
             for part in 0..4 {
                 sums[part] += f32x16::load_array_ref(simd, &rows[part]) * units[part];
             }
@@ -50,7 +55,7 @@ impl Dense {
         (sums[0] + sums[1]) + (sums[2] + sums[3])
     }
 
-    /// The network's answer, from what [`Dense::second_layer`] gave.
+    /// The network's answer, from the sum of every block's [share](Dense::share).
     #[inline(always)]
     pub fn answer<S: Simd>(&self, layer: f32x16<S>) -> f32 {
         Self::dot(activate(layer), &self.output)
@@ -74,42 +79,49 @@ pub fn activate<S: Simd>(sums: f32x16<S>) -> f32x16<S> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-struct Row([i16; ROW]);
+struct Block([i16; BLOCK]);
 
 /// Weights that turn a position's inputs into one number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    rows: Vec<Row>,
+    /// The blocks of each row in turn.
+    blocks: Vec<Block>,
     dense: Dense,
 }
 
 impl Network {
-    /// Rounds the weights that training made.
-    pub fn new<'a>(rows: impl Iterator<Item = &'a [f32; ROW]>, dense: Dense) -> Self {
+    /// Rounds the weights that training made: the blocks of each row in turn, and the rest.
+    pub fn new(blocks: &[[f32; BLOCK]], dense: Dense) -> Self {
         let round = |weight: f32| (weight * PARTS + 0.5f32.copysign(weight)) as i16;
-        Self { rows: rows.map(|row| Row(row.map(round))).collect(), dense }
+        Self { blocks: blocks.iter().map(|block| Block(block.map(round))).collect(), dense }
     }
 
     /// The weights as [`Network::new`] takes them.
-    pub fn weights(&self) -> (Vec<[f32; ROW]>, Dense) {
-        let rows = self.rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / PARTS));
-        (rows.collect(), self.dense)
+    pub fn weights(self) -> (Vec<[f32; BLOCK]>, Dense) {
+        let unround = |weight| f32::from(weight) / PARTS;
+        (self.blocks.iter().map(|block| block.0.map(unround)).collect(), self.dense)
     }
 
-    /// Reads a weights file, which must have `rows` rows.
+    /// Reads a weights file, which must have `rows` rows. Its length tells how wide they are.
     pub fn from_bytes(bytes: &[u8], rows: usize) -> Result<Self, InputError> {
+        const OUTPUT_BYTES: usize = size_of::<[f32; HIDDEN]>();
         let body = bytes.strip_prefix(HEADER);
         let body = body.ok_or_else(|| InputError::new(message!("tetris-network-unknown")))?;
-        if body.len() != DENSE_BYTES + rows * size_of::<Row>() {
+        let for_each_block = size_of::<Spokes>() + rows * size_of::<Block>();
+        let width = body.len() / for_each_block;
+        if width == 0 || body.len() % for_each_block != OUTPUT_BYTES {
             return Err(InputError::new(message!("tetris-network-damaged", rows)));
         }
-        let (dense_bytes, row_bytes) = body.split_at(DENSE_BYTES);
-        let mut dense = Dense::ZERO;
+        let (dense_bytes, row_bytes) = body.split_at(width * size_of::<Spokes>() + OUTPUT_BYTES);
+        let mut dense = Dense::zero(width);
         for (weight, &bytes) in dense.weights().zip(dense_bytes.as_chunks().0) {
             *weight = f32::from_le_bytes(bytes);
         }
-        let rows = row_bytes.as_chunks().0.as_chunks::<ROW>().0;
-        Ok(Self { rows: rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect(), dense })
+        let blocks = row_bytes.as_chunks().0.as_chunks::<BLOCK>().0.iter();
+        Ok(Self {
+            blocks: blocks.map(|block| Block(block.map(i16::from_le_bytes))).collect(),
+            dense,
+        })
     }
 
     /// Reads weights that are part of the program.
@@ -120,8 +132,8 @@ impl Network {
     /// The weights file: a header line, the dense layers, then the rows, all little-endian.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();
-        bytes.extend({ self.dense }.weights().flat_map(|weight| weight.to_le_bytes()));
-        bytes.extend(self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes));
+        bytes.extend(self.dense.clone().weights().flat_map(|weight| weight.to_le_bytes()));
+        bytes.extend(self.blocks.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes));
         bytes
     }
 
@@ -130,22 +142,26 @@ impl Network {
     pub(super) fn evaluate<S: Simd>(
         &self,
         simd: S,
-        board: impl Iterator<Item = u32>,
+        board: impl Iterator<Item = u32> + Clone,
         others: &[u32],
     ) -> f32 {
-        // Two loops: a chained iterator is not inlined, and so misses the wide instructions.
-        let mut sums = i16x32::splat(simd, 0);
-        for input in board {
-            sums += i16x32::load_array_ref(simd, &self.rows[input as usize].0);
+        let (width, mut layer) = (self.dense.hidden.len(), f32x16::splat(simd, 0.0));
+        for (block, spokes) in self.dense.hidden.iter().enumerate() {
+            // Two loops: a chained iterator is not inlined, and so misses the wide instructions.
+            let (blocks, mut sums) = (&self.blocks[block..], i16x32::splat(simd, 0));
+            for input in board.clone() {
+                sums += i16x32::load_array_ref(simd, &blocks[input as usize * width].0);
+            }
+            for &input in others {
+                sums += i16x32::load_array_ref(simd, &blocks[input as usize * width].0);
+            }
+            let (low, high) = sums.max(sums >> LEAK_SHIFT).widen();
+            let mut units = [0.0; BLOCK];
+            low.to_float::<f32x16<S>>().store_slice(&mut units[..BLOCK / 2]);
+            high.to_float::<f32x16<S>>().store_slice(&mut units[BLOCK / 2..]);
+            layer += Dense::share(simd, spokes, &units);
         }
-        for &input in others {
-            sums += i16x32::load_array_ref(simd, &self.rows[input as usize].0);
-        }
-        let (low, high) = sums.max(sums >> LEAK_SHIFT).widen();
-        let mut units = [0.0; ROW];
-        low.to_float::<f32x16<S>>().store_slice(&mut units[..ROW / 2]);
-        high.to_float::<f32x16<S>>().store_slice(&mut units[ROW / 2..]);
-        self.dense.answer(self.dense.second_layer(simd, &units)) / PARTS
+        self.dense.answer(layer) / PARTS
     }
 }
 
@@ -162,13 +178,21 @@ mod tests {
 
     use super::*;
 
-    fn plain_answer(Network { rows, dense }: &Network, inputs: &[u32]) -> f32 {
-        let sum = |at: usize| inputs.iter().map(|&input| rows[input as usize].0[at]).sum::<i16>();
-        let units: [f32; ROW] = from_fn(|at| sum(at).max(sum(at) >> LEAK_SHIFT).into());
+    fn plain_answer(Network { blocks, dense }: &Network, inputs: &[u32]) -> f32 {
+        let width = dense.hidden.len();
+        let unit = |block: usize, at: usize| {
+            let weight = |&input: &u32| blocks[input as usize * width + block].0[at];
+            let sum: i16 = inputs.iter().map(weight).sum();
+            f32::from(sum.max(sum >> LEAK_SHIFT))
+        };
         let mut terms: [f32; HIDDEN] = from_fn(|to| {
-            let product = |from: usize| units[from] * dense.hidden[from][to];
-            let [a, b, c, d] = from_fn(|part| (part..ROW).step_by(4).map(product).sum::<f32>());
-            let sum = (a + b) + (c + d);
+            let share = |block: usize| {
+                let product = |from: usize| unit(block, from) * dense.hidden[block][from][to];
+                let [a, b, c, d] =
+                    from_fn(|part| (part..BLOCK).step_by(4).map(product).sum::<f32>());
+                (a + b) + (c + d)
+            };
+            let sum: f32 = (0..width).map(share).sum();
             sum.max(sum * LEAK) * dense.output[to]
         });
         for half in [8, 4, 2, 1] {
@@ -179,12 +203,13 @@ mod tests {
 
     #[test]
     fn the_vectors_match_the_plain_twin_at_every_level() {
-        let (mut rng, mut dense) = (Rng::new(1), Dense::ZERO);
+        let (mut rng, mut dense) = (Rng::new(1), Dense::zero(3));
         dense.weights().for_each(|weight| *weight = rng.normal() as f32);
-        let rows: [[f32; ROW]; 50] = from_fn(|_| from_fn(|_| rng.normal() as f32));
-        let network = Network::new(rows.iter(), dense);
+        let blocks: [[f32; BLOCK]; 3 * 50] = from_fn(|_| from_fn(|_| rng.normal() as f32));
+        let network = Network::new(&blocks, dense);
+        assert_eq!(Network::from_bytes(&network.to_bytes(), 50).unwrap(), network);
         for level in parlor_simd::levels().repeat(100) {
-            let inputs: [u32; 9] = from_fn(|_| rng.below(rows.len()) as u32);
+            let inputs: [u32; 9] = from_fn(|_| rng.below(50) as u32);
             let (board, others) = (inputs[..6].iter().copied(), &inputs[6..]);
             let answer = dispatch!(level, simd => network.evaluate(simd, board, others));
             assert_eq!(answer, plain_answer(&network, &inputs), "{level:?}");

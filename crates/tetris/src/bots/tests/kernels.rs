@@ -5,7 +5,7 @@ use super::{bot, random_position};
 use crate::bots::describe::Described;
 use crate::bots::lanes::plain::Plain;
 use crate::bots::lanes::{LANES, Lanes};
-use crate::bots::network::{Dense, Network, ROW};
+use crate::bots::network::{BLOCK, Dense, Network};
 use crate::bots::planner::{self, Appraiser, Goal, Outlook, State};
 use crate::bots::stack::Stack;
 use crate::bots::survival;
@@ -118,9 +118,9 @@ fn inputs_are_the_same_at_every_level_and_stay_within_their_networks() {
 
 #[test]
 fn a_weights_file_is_read_back_whole_or_refused() {
-    let (mut rng, mut dense) = (Rng::new(4), Dense::ZERO);
+    let (mut rng, mut dense) = (Rng::new(4), Dense::zero(1));
     dense.weights().for_each(|weight| *weight = rng.normal() as f32);
-    let network = Network::new([[0.25; ROW], [-1.5; ROW]].iter(), dense);
+    let network = Network::new(&[[0.25; BLOCK], [-1.5; BLOCK]], dense);
     let bytes = network.to_bytes();
     assert_eq!(Network::from_bytes(&bytes, 2), Ok(network));
     assert!(Network::from_bytes(&bytes, 3).is_err());

@@ -50,13 +50,13 @@ pub struct Fit {
     #[arg(long, value_parser = clap::value_parser!(u16).range(256..=4096))]
     width: Option<u16>,
     /// The samples that are drawn for each new position
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     reuse: u16,
     /// The learning rate, which falls in a straight line to zero
     #[arg(long, default_value_t = 0.001)]
     rate: f32,
     /// Megabytes for the latest positions, at 28 bytes each
-    #[arg(long, default_value_t = 6000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
 }
 

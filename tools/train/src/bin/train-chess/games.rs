@@ -9,11 +9,11 @@ use shakmaty::{Board, Color, Move, Position};
 
 use crate::openings::opening;
 
-/// The nodes of a move vary from game to game, between this and six times as many.
+/// The nodes of a move vary from game to game, between this and three times as many.
 const LEAST_NODES: f64 = 40.0;
 /// The share of scored positions that is kept, if they are quiet and level. With more, the network
 /// learns the games by heart.
-const KEPT: f64 = 0.25;
+const KEPT: f64 = 0.2;
 /// Positions this lopsided teach less, and half as many are kept.
 const LOPSIDED: i32 = 3 * PAWN;
 /// In these first plies half of the quiet moves are overlooked, which varies the openings.
@@ -52,7 +52,7 @@ impl Games {
     }
 
     fn play(&mut self) {
-        let nodes = LEAST_NODES * 6_f64.powf(self.rng.unit());
+        let nodes = LEAST_NODES * 3_f64.powf(self.rng.unit());
         let request = Request::new(Limits::nodes(nodes as u64));
         let comfortable_lead = (f64::from(4 * PAWN) * self.rng.unit()) as i32;
         self.sparring.start(opening(&mut self.rng));

@@ -10,12 +10,12 @@ use crate::learner::{Example, Learner};
 /// Games played side by side, so that a batch holds unrelated positions.
 const GAMES: usize = 512;
 /// Positions played between refreshes of the network that plays.
-const ROUND: usize = 8 * GAMES;
+const ROUND: usize = 32 * GAMES;
 /// How many of the latest examples are learnt from.
-const MEMORY: usize = 1 << 15;
-const BATCH: usize = 512;
-/// Each position is learnt from twice as it is and twice mirrored, on average.
-const BATCHES_A_ROUND: usize = 4 * ROUND / BATCH;
+const MEMORY: usize = 1 << 18;
+const BATCH: usize = 2048;
+/// Each position is learnt from once as it is and once mirrored, on average.
+const BATCHES_A_ROUND: usize = 2 * ROUND / BATCH;
 /// How many times a run saves and reports.
 const REPORTS: usize = 20;
 

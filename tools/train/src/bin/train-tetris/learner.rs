@@ -1,8 +1,10 @@
 //! Fits the network to examples by gradient descent with Adam.
 
+use std::array::from_fn;
+
 use parlor_base::Rng;
 use parlor_simd::prelude::*;
-use parlor_tetris::bots::lab::{Dense, HIDDEN, LEAK, Network, ROW, activate};
+use parlor_tetris::bots::lab::{BLOCK, Dense, HIDDEN, LEAK, Network, activate};
 use parlor_train::{Adam, Tuned};
 
 const ADAM: Adam = Adam { square_momentum: 0.999, damping: 1e-5, decay: 0.01 };
@@ -16,30 +18,49 @@ pub type Example<const N: usize> = ([u16; N], f32);
 pub struct Learner {
     rows: Tuned,
     dense: Tuned,
-    row_slopes: Vec<[f32; ROW]>,
+    row_slopes: Vec<[f32; BLOCK]>,
     dense_slopes: Dense,
+    /// One example's units, and then how hard each is pulled.
+    units: Vec<[f32; BLOCK]>,
     /// The rows that this batch has used; the others take no step.
     touched: Vec<bool>,
     pub steps: u64,
 }
 
-impl Learner {
-    /// Starts from small random weights.
-    pub fn random(rows: usize, rng: &mut Rng) -> Self {
-        let mut dense = Dense::ZERO;
-        dense.weights().for_each(|weight| *weight = 0.15 * rng.normal() as f32);
-        // The same start for every row: a row that training never meets then does no harm.
-        let start = std::array::from_fn(|_| 0.01 * rng.normal() as f32);
-        Self::new(vec![start; rows], dense)
-    }
+/// A network of one block with small random weights.
+pub fn random(rows: usize, rng: &mut Rng) -> Network {
+    let mut dense = Dense::zero(1);
+    dense.weights().for_each(|weight| *weight = 0.15 * rng.normal() as f32);
+    // The same start for every row: a row that training never meets then does no harm.
+    let start = from_fn(|_| 0.01 * rng.normal() as f32);
+    Network::new(&vec![start; rows], dense)
+}
 
-    /// Starts from these weights.
-    pub fn new(rows: Vec<[f32; ROW]>, mut dense: Dense) -> Self {
+/// `network` with rows of `width` blocks, or more if it has them. It answers much as before.
+pub fn widened(network: Network, width: usize, rng: &mut Rng) -> Network {
+    let (blocks, mut dense) = network.weights();
+    let before = dense.hidden.len();
+    let added = width.saturating_sub(before);
+    let mut wider = Vec::new();
+    for row in blocks.chunks(before) {
+        wider.extend_from_slice(row);
+        wider.extend((0..added).map(|_| from_fn(|_| 0.02 * rng.normal() as f32)));
+    }
+    dense.hidden.extend((0..added).map(|_| from_fn(|_| from_fn(|_| 0.02 * rng.normal() as f32))));
+    Network::new(&wider, dense)
+}
+
+impl Learner {
+    /// Starts from the weights of `network`.
+    pub fn new(network: Network) -> Self {
+        let (blocks, mut dense) = network.weights();
+        let width = dense.hidden.len();
         Self {
-            row_slopes: vec![[0.0; ROW]; rows.len()],
-            dense_slopes: Dense::ZERO,
-            touched: vec![false; rows.len()],
-            rows: Tuned::new(rows.into_flattened()),
+            row_slopes: vec![[0.0; BLOCK]; blocks.len()],
+            dense_slopes: Dense::zero(width),
+            units: vec![[0.0; BLOCK]; width],
+            touched: vec![false; blocks.len() / width],
+            rows: Tuned::new(blocks.into_flattened()),
             dense: Tuned::new(dense.weights().map(|weight| *weight).collect()),
             steps: 0,
         }
@@ -52,11 +73,11 @@ impl Learner {
 
     /// The network as the bots run it.
     pub fn network(&self) -> Network {
-        Network::new(self.rows.weights.as_chunks().0.iter(), self.dense())
+        Network::new(self.rows.weights.as_chunks().0, self.dense())
     }
 
     fn dense(&self) -> Dense {
-        let mut dense = Dense::ZERO;
+        let mut dense = Dense::zero(self.units.len());
         dense.weights().zip(&self.dense.weights).for_each(|(weight, &value)| *weight = value);
         dense
     }
@@ -85,14 +106,19 @@ impl Learner {
         (inputs, target): &Example<N>,
         share: f32,
     ) -> f32 {
-        let (rows, mut units) = (self.rows.weights.as_chunks().0, [0.0; ROW]);
-        for &input in inputs {
-            add(&mut units, &rows[usize::from(input)], 1.0);
+        let (blocks, width) = (self.rows.weights.as_chunks().0, self.units.len());
+        let mut layer = f32x16::splat(simd, 0.0);
+        for (block, spokes) in dense.hidden.iter().enumerate() {
+            let mut units = [0.0; BLOCK];
+            for &input in inputs {
+                add(&mut units, &blocks[usize::from(input) * width + block], 1.0);
+            }
+            for some in units.as_chunks_mut().0 {
+                *some = *activate(f32x16::load_array_ref(simd, some));
+            }
+            layer += Dense::share(simd, spokes, &units);
+            self.units[block] = units;
         }
-        for some in units.as_chunks_mut().0 {
-            *some = *activate(f32x16::load_array_ref(simd, some));
-        }
-        let layer = dense.second_layer(simd, &units);
         let error = dense.answer(layer) - target;
 
         let pull = error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * share;
@@ -100,14 +126,17 @@ impl Learner {
         let layer_pull = f32x16::load_array_ref(simd, &dense.output)
             * pull
             * f32x16::load_array(simd, layer.map(slope));
-        let mut row_pull = [0.0; ROW];
-        for unit in 0..ROW {
-            add(&mut self.dense_slopes.hidden[unit], &layer_pull, units[unit]);
-            row_pull[unit] = Dense::dot(layer_pull, &dense.hidden[unit]) * slope(units[unit]);
+        for (block, units) in self.units.iter_mut().enumerate() {
+            for (at, unit) in units.iter_mut().enumerate() {
+                add(&mut self.dense_slopes.hidden[block][at], &layer_pull, *unit);
+                *unit = Dense::dot(layer_pull, &dense.hidden[block][at]) * slope(*unit);
+            }
         }
-        for &input in inputs {
-            add(&mut self.row_slopes[usize::from(input)], &row_pull, 1.0);
-            self.touched[usize::from(input)] = true;
+        for input in inputs.map(usize::from) {
+            for (slopes, pulls) in self.row_slopes[input * width..].iter_mut().zip(&self.units) {
+                add(slopes, pulls, 1.0);
+            }
+            self.touched[input] = true;
         }
         error
     }
@@ -115,14 +144,14 @@ impl Learner {
     #[inline(always)]
     fn step(&mut self, rate: f32) {
         self.steps += 1;
-        let step = ADAM.step(self.steps, rate);
-        for (row, slopes) in self.row_slopes.iter_mut().enumerate() {
+        let (step, width) = (ADAM.step(self.steps, rate), self.units.len());
+        for (row, slopes) in self.row_slopes.chunks_mut(width).enumerate() {
             if std::mem::take(&mut self.touched[row]) {
-                self.rows.descend(row * ROW, slopes, step);
+                self.rows.descend(row * width * BLOCK, slopes.as_flattened_mut(), step);
             }
         }
-        self.dense.descend(0, self.dense_slopes.hidden.as_flattened_mut(), step);
-        self.dense.descend(ROW * HIDDEN, &mut self.dense_slopes.output, step);
+        self.dense.descend(0, self.dense_slopes.hidden.as_flattened_mut().as_flattened_mut(), step);
+        self.dense.descend(width * BLOCK * HIDDEN, &mut self.dense_slopes.output, step);
     }
 }
 

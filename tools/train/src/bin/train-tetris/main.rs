@@ -30,6 +30,9 @@ struct Options {
     /// Carry on from this network instead of random weights
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Widen each row to this many blocks of 32 weights
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
+    blocks: u8,
     /// How many positions to play
     #[arg(long, value_name = "N")]
     positions: usize,
@@ -70,18 +73,18 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn train<const N: usize, L: Lesson<N>>(options: &Options, rows: usize) -> anyhow::Result<()> {
-    const PRIMING_ROUNDS: usize = 16;
+    const PRIMING_ROUNDS: usize = 4;
     let &Options { network, ref from, positions, rate, seed, .. } = options;
     let mut rng = Rng::new(seed);
-    let mut learner = match from {
+    let first = match from {
         Some(path) => {
             let context = || format!("cannot read {}", path.display());
-            let network = Network::from_bytes(&fs::read(path).with_context(context)?, rows);
-            let (rows, dense) = network.with_context(context)?.weights();
-            Learner::new(rows, dense)
+            Network::from_bytes(&fs::read(path).with_context(context)?, rows)
+                .with_context(context)?
         }
-        None => Learner::random(rows, &mut rng),
+        None => learner::random(rows, &mut rng),
     };
+    let mut learner = Learner::new(learner::widened(first, options.blocks.into(), &mut rng));
     let plan = Plan { positions, priming: if from.is_some() { 0 } else { PRIMING_ROUNDS }, rate };
     let run = format!("parlor tetris checkpoint 1: {network:?} {from:?} {positions} {rate} {seed}");
     let checkpoint = Checkpoint::beside(&options.out, &run);

@@ -100,16 +100,18 @@ impl Board {
     }
 
     /// Fills the cells of a placement that fits, and clears nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fill(&mut self, placement: Placement) {
-        for (x, y) in placement.cells() {
-            self.columns[x as usize] |= 1 << y;
+        // Whole columns at once: what reads them next would wait for stores of single cells.
+        let cells = Shape::columns(placement.piece(), placement.rotation(), placement.left());
+        for x in 0..WIDTH {
+            self.columns[x] |= cells[x] << placement.bottom();
         }
     }
 
     /// Fills the cells of a placement that fits and clears the full rows, which it returns as a
     /// mask.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, placement: Placement) -> u64 {
         self.fill(placement);
         let full = self.full_rows();

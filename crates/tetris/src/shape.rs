@@ -1,6 +1,6 @@
 //! The cells of each piece in each rotation.
 
-use crate::{Piece, Rotation};
+use crate::{Piece, Rotation, WIDTH};
 
 /// The rows of an upright I.
 pub(crate) const TALLEST_PIECE: usize = 4;
@@ -38,6 +38,19 @@ const SHAPES: [[Shape; 4]; 7] = {
     shapes
 };
 
+/// Each shape's columns as masks, with a board's width of empty ones on either side of its left edge.
+static COLUMNS: [[[u64; 2 * WIDTH]; 4]; 7] = {
+    let mut columns = [[[0; 2 * WIDTH]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (piece, quarters) = (index / 16, index / 4 % 4);
+        let (x, y) = SHAPES[piece][quarters].cells[index % 4];
+        columns[piece][quarters][WIDTH + x as usize] |= 1 << y;
+        index += 1;
+    }
+    columns
+};
+
 const fn turned(cells: [(i8, i8); 4], quarters: usize) -> [(i8, i8); 4] {
     let [a, b, c, d] = cells;
     match quarters {
@@ -50,6 +63,12 @@ impl Shape {
     #[inline(always)]
     pub const fn of(piece: Piece, rotation: Rotation) -> &'static Self {
         &SHAPES[piece.index()][rotation.index()]
+    }
+
+    /// The columns of a board that holds only this shape, on the floor and from column `left` on.
+    #[inline(always)]
+    pub fn columns(piece: Piece, rotation: Rotation, left: i8) -> &'static [u64] {
+        &COLUMNS[piece.index()][rotation.index()][WIDTH - left as usize..][..WIDTH]
     }
 
     /// The shape of cells given from their centre.

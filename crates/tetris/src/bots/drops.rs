@@ -80,7 +80,7 @@ impl Batch {
 }
 
 /// The placements that fit under the ceiling, to be taken best first.
-#[repr(align(32))]
+#[repr(C, align(64))]
 pub struct Drops {
     keys: [[i32; LANES]; BATCHES],
     stacks: [[[u32; LANES]; WIDTH]; BATCHES],
@@ -201,11 +201,14 @@ impl Drops {
 
     /// Removes the best drop that is left.
     #[inline(always)]
-    pub fn take_best(&mut self) -> Option<Drop> {
+    pub fn take_best<S: Simd>(&mut self, simd: S) -> Option<Drop> {
         // Measured from the last key taken, lesser keys wrap round to the top, in their order.
-        let keys = self.keys.as_flattened().iter();
-        let distance = keys.fold(0, |most, key| most.max(key.wrapping_sub(self.taken) as u32));
-        let best = self.taken.wrapping_add(distance as i32);
+        let mut distances = u32x16::splat(simd, 0);
+        for keys in &self.keys {
+            distances = distances
+                .max((i32x16::load_array_ref(simd, keys) - self.taken).bitcast::<u32x16<S>>());
+        }
+        let best = self.taken.wrapping_add(distances.reduce_max() as i32);
         self.taken = best.max(NO_KEY + 1);
         let index = (!best & LAST_INDEX) as usize;
         (best != NO_KEY).then_some(Drop { index, score: best >> INDEX_BITS })

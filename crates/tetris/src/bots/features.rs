@@ -35,19 +35,26 @@ impl<L: Lanes> Features<L> {
         let mut row_transitions = (stacks[WIDTH - 1] ^ wall).count() + rows_beyond_lanes;
         let [mut column_transitions, mut holes, mut hole_depth, mut holed_rows] = [zero; 4];
         let (mut hole_cells, mut heights, mut wells) = (*stacks, *stacks, *stacks);
-        let mut left = wall;
+        // Upside down, a carry runs towards the floor, and one addition does for a fall.
+        let (mut hanging, hanging_wall) = (*stacks, wall.upside_down());
+        for column in &mut hanging {
+            *column = column.upside_down();
+        }
+        let mut left = hanging_wall;
         for x in 0..WIDTH {
-            let (column, right) = (stacks[x], if x + 1 < WIDTH { stacks[x + 1] } else { wall });
-            let covered = shadow(column);
+            let right = if x + 1 < WIDTH { hanging[x + 1] } else { hanging_wall };
+            let (column, hung) = (stacks[x], hanging[x]);
+            let covered = hung | (zero - hung);
+            let (holed, walled_in) = (covered ^ hung, (left & right).without(hung));
             heights[x] = covered.count();
-            hole_cells[x] = covered ^ column;
-            wells[x] = fall((left & right).without(column), wall ^ column);
-            row_transitions = row_transitions + (column ^ left).count();
+            hole_cells[x] = holed.upside_down();
+            wells[x] = fall(walled_in, hanging_wall ^ hung);
+            row_transitions = row_transitions + (hung ^ left).count();
             column_transitions = column_transitions + (column ^ (column << 1 | one)).count();
-            holes = holes + hole_cells[x].count();
+            holes = holes + holed.count();
             hole_depth = hole_depth + (column & (column + one)).count();
-            holed_rows = holed_rows | hole_cells[x];
-            left = column;
+            holed_rows = holed_rows | holed;
+            left = hung;
         }
         Self {
             row_transitions,
@@ -83,17 +90,13 @@ pub fn shadow<L: Lanes>(mut cells: L) -> L {
     cells
 }
 
-/// `cells`, and all that lie beneath them through an unbroken run of `open` ones.
+/// Upside down: `cells`, and all that lie beneath them through an unbroken run of `open` ones.
 #[inline(always)]
-fn fall<L: Lanes>(mut cells: L, mut open: L) -> L {
-    for step in 0..L::BITS.ilog2() {
-        cells = cells | (cells >> (1 << step) & open);
-        open = open & open >> (1 << step);
-    }
-    cells
+fn fall<L: Lanes>(cells: L, open: L) -> L {
+    open.without(open + cells) | cells
 }
 
-/// Takes the lowest well of every column until none is left.
+/// Takes one well of every column until none is left.
 #[inline(always)]
 fn well_sums<L: Lanes>(mut wells: [L; WIDTH]) -> L {
     let simd = wells[0].simd();
@@ -118,7 +121,7 @@ fn diversity<L: Lanes>(heights: &[L; WIDTH]) -> L {
     let simd = heights[0].simd();
     let mut seen = L::all(simd, 0);
     for x in 1..WIDTH {
-        seen = seen | (heights[x] - heights[x - 1]).bucket(-3, 3).power();
+        seen = seen | (heights[x] - heights[x - 1] + L::all(simd, 2)).bit_if_below_five();
     }
-    (seen & L::all(simd, 0b011_1110)).count()
+    seen.count()
 }

@@ -34,9 +34,9 @@ impl Published {
     }
 
     #[simd]
-    fn take<S: Simd>(&mut self, _: S, count: usize, lines: &mut Vec<Line<Placement>>) {
+    fn take<S: Simd>(&mut self, simd: S, count: usize, lines: &mut Vec<Line<Placement>>) {
         for _ in 0..count {
-            let Some(drop) = self.drops.take_best() else { break };
+            let Some(drop) = self.drops.take_best(simd) else { break };
             let score = f64::from(drop.score) / f64::from(Weights::PARTS);
             lines.push(Line::new(self.drops.placement(drop), score));
         }

@@ -7,7 +7,8 @@ pub const BAND_ROWS: usize = 16;
 /// The columns in each of a band's [`words`].
 pub const WORD_COLUMNS: usize = 4;
 
-/// One lane for each column, bit 0 the lowest row. The last lane is always clear.
+/// One lane for each column. Bit 0 is the highest row, so that a carry runs the way that a piece
+/// falls. The last lane is always clear.
 pub type Band<S> = u16x16<S>;
 
 /// For each move from 3 columns left to 4 right, where each byte of a band comes from.
@@ -37,10 +38,4 @@ pub fn sideways<S: Simd>(band: Band<S>, columns: i8) -> Band<S> {
 pub fn words<S: Simd>(band: Band<S>) -> [u64; 3] {
     let [a, b, c, _] = *band.bitcast::<u64x4<S>>();
     [a, b, c]
-}
-
-/// The band that has these [`words`].
-#[inline(always)]
-pub fn from_words<S: Simd>(simd: S, [a, b, c]: [u64; 3]) -> Band<S> {
-    u64x4::load_array(simd, [a, b, c, 0]).bitcast()
 }

@@ -4,8 +4,8 @@
 use arrayvec::ArrayVec;
 use parlor_simd::prelude::*;
 
+use super::band::BAND_ROWS;
 use super::map::{Map, Offset};
-use crate::board::low_bits;
 use crate::shape::Shape;
 use crate::srs::{KICKS, T_CORNERS, kick};
 use crate::{Board, Piece, Placement, Rotation, Spin, WIDTH};
@@ -117,13 +117,15 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     #[inline(always)]
     fn new(simd: S, stack: Map<S, N>, piece: Piece) -> Self {
         let air = Map::full(simd) - stack;
-        let air_to_the_right = [air, air.sideways(-1), air.sideways(-2), air.sideways(-3)];
-        let mut free = [Map::full(simd); 4];
+        let to_the_right = [stack, stack.sideways(-1), stack.sideways(-2), stack.sideways(-3)];
+        let mut free = [air; 4];
         for_each!(rotation => {
-            for (x, y) in Shape::of(piece, rotation).cells {
-                let open = air_to_the_right[x as usize % 4].lowered(y as u32, true);
-                free[rotation.index()] = free[rotation.index()] & open;
+            let shape = Shape::of(piece, rotation);
+            let mut blocked = Map::empty(simd);
+            for (x, y) in shape.cells {
+                blocked = blocked | to_the_right[x as usize % 4].lowered(y as u32, false);
             }
+            free[rotation.index()] = Map::full(simd).sideways(1 - shape.width) - blocked;
         });
         Self { simd, piece, air, free, reached: [Map::empty(simd); 4] }
     }
@@ -131,16 +133,9 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     /// Adds all that falling straight from [`OPEN_SKY`] reaches.
     #[inline(always)]
     fn fall_from_sky(&mut self) {
-        let below_sky = Map::from_columns(self.simd, &[low_bits(OPEN_SKY + 1); WIDTH]);
+        let sky = Map::from_columns(self.simd, &[1 << OPEN_SKY.min(N * BAND_ROWS - 1); WIDTH]);
         for rotation in 0..4 {
-            let mut shadow = below_sky - self.free[rotation];
-            for rows in [1, 2, 4, 8] {
-                shadow = shadow | shadow.lowered(rows, false);
-            }
-            if N > 1 {
-                shadow = shadow | shadow.lowered(8, false);
-            }
-            self.reached[rotation] = below_sky - shadow;
+            self.reached[rotation] = sky.fallen(self.free[rotation]);
         }
     }
 
@@ -168,11 +163,9 @@ impl<S: Simd, const N: usize> Flood<S, N> {
             }
         }
         let mut found = [Map::empty(self.simd); 4];
-        let mut count = 0;
         for_each!(rotation => {
             if rotation.index() < self.piece.distinct_rotations().len() {
                 found[rotation.index()] = self.rests(rotation) & self.reached_as(rotation);
-                count += found[rotation.index()].count();
             }
         });
         if let Some(list) = &mut list {
@@ -184,18 +177,17 @@ impl<S: Simd, const N: usize> Flood<S, N> {
                 done.list(found[rotation.index()] - spun, rotation, Spin::None, list);
             }
         }
-        count
+        Map::count(&found)
     }
 
-    /// Adds what one step left, right or down reaches, and tells whether any of it is new.
+    /// Adds what one step left or right and then a fall reach, and tells whether any of it is new.
     #[inline(always)]
     fn slide(&mut self) -> bool {
         let mut new = Map::empty(self.simd);
         for rotation in 0..4 {
             let here = self.reached[rotation];
-            let near = (here.sideways(-1) | here.sideways(1)) & self.free[rotation];
-            let near = near | (here | near).lowered(1, false) & self.free[rotation];
-            (new, self.reached[rotation]) = (new | (near - here), here | near);
+            let near = (here | here.sideways(-1) | here.sideways(1)).fallen(self.free[rotation]);
+            (new, self.reached[rotation]) = (new | (near - here), near);
         }
         !new.is_empty()
     }
@@ -240,8 +232,10 @@ impl<S: Simd, const N: usize> Flood<S, N> {
     /// The places reached in `rotation` or, if it has the same shape, in the opposite one.
     #[inline(always)]
     fn reached_as(&self, rotation: Rotation) -> Map<S, N> {
-        let twin = rotation.turned(self.piece.distinct_rotations().len());
-        self.reached[rotation.index()] | self.reached[twin.index()]
+        // An index that depended on the piece would keep all of `self` in memory.
+        let [own, opposite] =
+            [self.reached[rotation.index()], self.reached[rotation.turned(2).index()]];
+        if self.piece.distinct_rotations().len() == 2 { own | opposite } else { own }
     }
 
     #[inline(always)]

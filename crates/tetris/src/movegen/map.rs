@@ -48,12 +48,11 @@ impl<S: Simd, const N: usize> Map<S, N> {
     pub fn from_columns(simd: S, columns: &[u64; WIDTH]) -> Self {
         let mut map = Self::empty(simd);
         for band in 0..N {
-            let mut words = [0; 3];
-            for (x, column) in columns.iter().enumerate() {
-                let lane = u64::from((column >> (band * BAND_ROWS)) as u16);
-                words[x / WORD_COLUMNS] |= lane << (x % WORD_COLUMNS * BAND_ROWS);
+            let mut lanes = [0; 16];
+            for x in 0..WIDTH {
+                lanes[x] = (columns[x] >> (band * BAND_ROWS)) as u16;
             }
-            map.0[band] = band::from_words(simd, words);
+            map.0[band] = Band::load_array(simd, lanes).reverse_bits();
         }
         map
     }
@@ -67,21 +66,23 @@ impl<S: Simd, const N: usize> Map<S, N> {
         any.simd_eq(0).all_true()
     }
 
+    /// The cells of all `maps` together.
     #[inline(always)]
-    pub fn count(self) -> u32 {
-        let mut count = 0;
-        for band in self.0 {
-            let [a, b, c] = band::words(band);
-            count += a.count_ones() + b.count_ones() + c.count_ones();
+    pub fn count(maps: &[Self; 4]) -> u32 {
+        let mut counts = Band::splat(maps[0].0[0].simd, 0);
+        for map in maps {
+            for band in map.0 {
+                counts += band.count_ones();
+            }
         }
-        count
+        counts.reduce_sum().into()
     }
 
     /// Calls `visit` with the column and row of each cell.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(i8, i8)) {
         for (band, cells) in self.0.into_iter().enumerate() {
-            for (index, mut word) in band::words(cells).into_iter().enumerate() {
+            for (index, mut word) in band::words(cells.reverse_bits()).into_iter().enumerate() {
                 while word != 0 {
                     let bit = word.trailing_zeros() as usize;
                     let x = index * WORD_COLUMNS + bit / BAND_ROWS;
@@ -119,9 +120,9 @@ impl<S: Simd, const N: usize> Map<S, N> {
     #[inline(always)]
     pub fn raised(mut self, rows: u32) -> Self {
         for band in (1..N).rev() {
-            self.0[band] = self.0[band] << rows | self.0[band - 1] >> 1 >> (TOP_ROW - rows);
+            self.0[band] = self.0[band] >> rows | self.0[band - 1] << 1 << (TOP_ROW - rows);
         }
-        self.0[0] <<= rows;
+        self.0[0] >>= rows;
         self
     }
 
@@ -129,11 +130,25 @@ impl<S: Simd, const N: usize> Map<S, N> {
     #[inline(always)]
     pub fn lowered(mut self, rows: u32, from_sky: bool) -> Self {
         for band in 1..N {
-            self.0[band - 1] = self.0[band - 1] >> rows | self.0[band] << 1 << (TOP_ROW - rows);
+            self.0[band - 1] = self.0[band - 1] << rows | self.0[band] >> 1 >> (TOP_ROW - rows);
         }
         let top = self.0[N - 1];
         self.0[N - 1] =
-            if from_sky { (top.cast_signed() >> rows).cast_unsigned() } else { top >> rows };
+            if from_sky { top << rows | ((top & 1) * ((1 << rows) - 1)) } else { top << rows };
+        self
+    }
+
+    /// Those of these cells that are `free`, and all that is free straight under them.
+    #[inline(always)]
+    pub fn fallen(mut self, free: Self) -> Self {
+        for band in (0..N).rev() {
+            let (free, mut starts) = (free.0[band], self.0[band]);
+            if band + 1 < N {
+                starts |= self.0[band + 1] >> TOP_ROW;
+            }
+            starts &= free;
+            self.0[band] = !(free + starts) & free | starts;
+        }
         self
     }
 }

@@ -36,6 +36,10 @@ pub trait Lanes:
     fn without(self, other: Self) -> Self;
     /// How many bits are set.
     fn count(self) -> Self;
+    /// Each lane with its bits in the opposite order.
+    fn upside_down(self) -> Self;
+    /// Two to the power of each number from 0 to 4, and nothing for the others.
+    fn bit_if_below_five(self) -> Self;
     /// Two to the power of each number, which must be below [`Lanes::BITS`].
     fn power(self) -> Self;
     /// Each lane shifted by its own distance. The top bit must be empty, and `by` below it.

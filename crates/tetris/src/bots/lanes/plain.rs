@@ -43,6 +43,14 @@ impl Lanes for Plain {
         self.zip(&self, |own, _| own.count_ones())
     }
 
+    fn upside_down(self) -> Self {
+        self.zip(&self, |own, _| own.reverse_bits())
+    }
+
+    fn bit_if_below_five(self) -> Self {
+        self.zip(&self, |own, _| if own < 5 { 1 << own } else { 0 })
+    }
+
     fn power(self) -> Self {
         Self::all((), 1).zip(&self, u32::wrapping_shl)
     }

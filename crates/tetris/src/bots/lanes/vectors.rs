@@ -35,6 +35,11 @@ macro_rules! shared_methods {
         }
 
         #[inline(always)]
+        fn upside_down(self) -> Self {
+            self.reverse_bits()
+        }
+
+        #[inline(always)]
         fn greater(self, other: Self) -> Self {
             self.cast_signed().max(other.cast_signed()).cast_unsigned()
         }
@@ -72,6 +77,14 @@ impl<S: Simd> Lanes for u16x16<S> {
     }
 
     #[inline(always)]
+    fn bit_if_below_five(self) -> Self {
+        // A lane's high byte looks up the first entry.
+        const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let bits = u8x32::from_slice(self.simd, [BITS; 2].as_flattened());
+        bits.swizzle_dyn_within_blocks((self + 1).min(6).to_bytes()).bitcast()
+    }
+
+    #[inline(always)]
     fn power(self) -> Self {
         const POWERS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
         let powers = u8x32::from_slice(self.simd, [POWERS; 2].as_flattened());
@@ -97,6 +110,11 @@ impl<S: Simd> Lanes for u32x16<S> {
     #[inline(always)]
     fn store(self) -> [u32; LANES] {
         *self
+    }
+
+    #[inline(always)]
+    fn bit_if_below_five(self) -> Self {
+        self.min(5).power() & 0b1_1111
     }
 
     #[inline(always)]

@@ -135,7 +135,7 @@ impl<'a> Survivor<'a> {
         let (mut choices, mut seen) = (Choices::new(), [[0; LANES]; WIDTH]);
         let mut least = i32::MIN;
         while !choices.is_full()
-            && let Some(drop) = self.drops.take_best().filter(|drop| drop.score >= least)
+            && let Some(drop) = self.drops.take_best(simd).filter(|drop| drop.score >= least)
         {
             least = least.max(drop.score.saturating_sub(margin));
             let stack = Stack { columns: self.drops.columns(drop), rows: stack.rows };

@@ -41,7 +41,7 @@ fn files_in(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     files.retain(|file| {
         let is_hidden =
             file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !is_hidden && file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+        !is_hidden && lessons::is_lesson(file)
     });
     files.sort();
     anyhow::ensure!(!files.is_empty(), "{} holds no .{EXTENSION} files", path.display());

@@ -9,9 +9,9 @@ import { PHONE, Visitor } from "./visitor.js";
 /** @param {string} white */
 const game = (white) => `[White "${white}"]\n[Black "李"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n`;
 
-/** @param {import("./visitor.js").Tab} tab @param {string} name @param {Buffer} buffer */
-async function pick(tab, name, buffer) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
+/** @param {import("./visitor.js").Tab} tab @param {string} name @param {Buffer} buffer @param {string | RegExp} by */
+async function pick(tab, name, buffer, by = "Import") {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press(by)]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
@@ -46,6 +46,24 @@ test("games come in by picker and by drop, and an export moves to another browse
   await other.sees("of 3");
   const games = (/** @type {Buffer} */ bytes) => bytes.toString().split("\n").slice(1).sort();
   assert.deepEqual(games(await exported(other)), games(file));
+});
+
+test("a teacher's lesson comes in by picker", async (t) => {
+  const tab = await (await Visitor.arrive(t)).open("#tictactoe/learn");
+  const lesson = 'title = "Our own"\n[[step]]\nsay = "Take the middle."\nsolutions = ["b2"]\n';
+  await pick(tab, "own.toml", Buffer.from(lesson), /^From a file/);
+  await tab.press(/^Our own/);
+  await tab.sees("Take the middle.");
+});
+
+test("a private window keeps its games through a reload", async (t) => {
+  const visitor = await Visitor.arrive(t);
+  await visitor.goPrivate();
+  const tab = await visitor.open("#tictactoe");
+  await tab.press(/^Players/, "Play");
+  await tab.playOn("b2");
+  await tab.page.reload();
+  await tab.sees("Move 1: b2");
 });
 
 test("a name is typed in a real field, which a phone gives a keyboard", async (t) => {

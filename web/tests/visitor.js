@@ -18,6 +18,7 @@ const PATIENCE_MS = 180_000;
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
 
 export class Host {
   folder = SITE;
@@ -62,7 +63,7 @@ export class Visitor {
   static async arrive(test, device = {}) {
     const visitor = new Visitor(await new Host().start(), await mkdtemp(join(tmpdir(), "parlor-")), device);
     test.after(async () => {
-      await visitor.context?.close();
+      await visitor.quit();
       visitor.host.server.close().closeAllConnections();
       await rm(visitor.profile, { recursive: true, maxRetries: 5 });
       if (visitor.faults.length > 0) throw new Error(visitor.faults.join("\n"));
@@ -70,14 +71,20 @@ export class Visitor {
     return visitor;
   }
 
+  /** What is opened next is in a private window, which does without the profile. */
+  async goPrivate() {
+    this.context = await (await chromium.launch({ executablePath, args })).newContext(this.device);
+  }
+
   async quit() {
+    const browser = this.context?.browser();
     await this.context?.close();
+    await browser?.close();
     this.context = undefined;
   }
 
   /** @param {string} ending What follows the site's URL. @param {string} [script] Runs before the page's own. */
   async open(ending = "", script) {
-    const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
     this.context ??= await chromium.launchPersistentContext(this.profile, { executablePath, args, ...this.device });
     const page = await this.context.newPage();
     page.setDefaultTimeout(PATIENCE_MS);

@@ -1,5 +1,7 @@
 //! What every screen of the flow has in common.
 
+use std::path::Path;
+
 use parlor_base::{InputError, message};
 use web_time::Instant;
 
@@ -45,6 +47,11 @@ pub(crate) trait Activity {
 
     /// Takes pasted text, if it means something particular here.
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> Option<Handled> {
+        None
+    }
+
+    /// Takes a file that was dropped or picked, if it means something particular here.
+    fn take_file(&self, _path: &Path, _cx: &mut Context) -> Option<Handled> {
         None
     }
 

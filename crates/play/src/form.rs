@@ -1,5 +1,7 @@
 //! Rows to choose or adjust, whatever they are about.
 
+use std::path::Path;
+
 use parlor_base::{GameName, InputError, Message, message, text};
 use parlor_catalog::Screens;
 use parlor_words::tr;
@@ -38,6 +40,11 @@ pub(crate) trait Form: Send {
     /// Does what one of a row's [shortcuts](MenuItem::shortcuts) is for.
     fn take_shortcut(&mut self, _row: Self::Row, _shortcut: usize, _cx: &mut Context) -> Handled {
         Ok(())
+    }
+
+    /// As [`Activity::take_file`].
+    fn take_file(&self, _path: &Path, _cx: &mut Context) -> Option<Handled> {
+        None
     }
 
     /// Reads the store again, as the menu comes back into view.
@@ -220,6 +227,10 @@ impl<F: Form + 'static> Activity for Menu<F> {
         let Some(&(row, _)) = rows.get(index) else { return Ok(()) };
         self.selected = index;
         step.map_or(Ok(()), |step| self.form.activate(row, step, cx))
+    }
+
+    fn take_file(&self, path: &Path, cx: &mut Context) -> Option<Handled> {
+        self.form.take_file(path, cx)
     }
 
     fn help(&self, cx: &Context) -> Vec<(String, String)> {

@@ -10,7 +10,7 @@ use crate::analysis::{Aim, Drill};
 use crate::context::{Context, refusal};
 use crate::history::TransferScreen;
 use crate::library::{self, Found, Games, ImportCounts, ImportEvent};
-use crate::training::{Deck, Practice};
+use crate::training::{Deck, Practice, lessons};
 use crate::transfer::Source;
 use crate::{GameRequest, Start, open};
 
@@ -19,6 +19,9 @@ pub(crate) fn file(path: &Path, cx: &mut Context) -> Handled {
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
         cx.open(Start::Puzzles(Practice { deck: Deck::File(path.into()), ..Practice::default() }));
         return Ok(());
+    }
+    if lessons::is_lesson(path) {
+        return Err(message!("lesson-opened-elsewhere").into());
     }
     opened(Source::File(path.to_owned()), Aim::Replay, cx).map(|games| cx.open(games))
 }

@@ -1,9 +1,12 @@
 //! A screen that asks for one line of text.
 
+use std::path::{Path, PathBuf};
+
+use parlor_base::Message;
 use parlor_words::tr;
 
 use crate::Command;
-use crate::activity::{Activity, Handled, Page, Prompt};
+use crate::activity::{Activity, Handled, Opened, Page, Prompt};
 use crate::context::Context;
 use crate::view::{MenuItem, MenuView, Screen};
 
@@ -25,6 +28,30 @@ impl TextPrompt {
         accept: impl FnMut(&str, &mut Context) -> Handled + Send + 'static,
     ) -> Box<dyn Activity> {
         Box::new(Self { title, prompt, advice, accept: Box::new(accept) })
+    }
+}
+
+/// Asks for a file, under the label `words`, and goes where `open` says. A file from the platform's
+/// own picker comes to [`Activity::take_file`] instead.
+pub(crate) fn ask_for_file(
+    words: Message,
+    cx: &mut Context,
+    open: impl Fn(&Path, &mut Context) -> Opened + Send + 'static,
+) {
+    if !cx.pick_file() {
+        let MenuItem { label, detail, .. } = MenuItem::of(words);
+        cx.open(TextPrompt::boxed(label, tr!("transfer-file"), detail, move |typed, cx| {
+            open(&typed_path(typed), cx).map(|opened| cx.replace(opened))
+        }));
+    }
+}
+
+/// A path as a shell would have taken it: perhaps quoted, perhaps starting at `~`.
+pub(crate) fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim_matches(['"', '\'']);
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => typed.into(),
     }
 }
 

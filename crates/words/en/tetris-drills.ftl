@@ -61,6 +61,8 @@ drill-is-over = this try is over; type { OR($words) }
 drill-no-piece = there is no piece to place
 drill-finesse-needs-keys = finesse is about keys, so it needs a terminal or a window
 drill-grade-out-of-range = this drill's grades are 1 to { $grades }
+drill-from-file = An opener from a file
+    .detail = One that you or another player wrote, in a .toml file.
 drill-bad-file = { $file }: { $error }
 
 ## The sandbox

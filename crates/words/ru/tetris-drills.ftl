@@ -61,6 +61,8 @@ drill-is-over = попытка окончена; введите { OR($words) }
 drill-no-piece = нет фигуры, которую можно поставить
 drill-finesse-needs-keys = финесс — это работа с клавишами, поэтому нужен терминал или окно
 drill-grade-out-of-range = у этой тренировки ступени от 1 до { $grades }
+drill-from-file = Дебют из файла
+    .detail = Дебют, который записали вы или другой игрок, в файле .toml.
 drill-bad-file = { $file }: { $error }
 
 ## The sandbox

@@ -59,6 +59,8 @@ drill-is-over = 这次尝试已结束；请输入 { OR($words) }
 drill-no-piece = 没有可放置的方块
 drill-finesse-needs-keys = 极简操作练的是按键，因此需要终端界面或窗口界面
 drill-grade-out-of-range = 这项训练的难度是 1 到 { $grades }
+drill-from-file = 从文件读取定式
+    .detail = 你或其他玩家编写的定式，保存在 .toml 文件中。
 drill-bad-file = { $file }：{ $error }
 
 ## The sandbox

@@ -51,7 +51,9 @@ impl App {
             Command::Key(key, stroke) => self.press(key, stroke),
             Command::Line(line) => self.enter(&line),
             Command::Paste(pasted) => self.paste(&pasted),
-            Command::OpenFile(path) => intake::file(&path, &mut self.cx),
+            Command::OpenFile(path) => self.with_top(|top, cx| {
+                top.take_file(&path, cx).unwrap_or_else(|| intake::file(&path, cx))
+            }),
             Command::Typed(line) if self.top().prompt(&self.cx).is_some() => {
                 self.typed.clear();
                 self.type_in(&line);

@@ -5,8 +5,6 @@ mod indexing;
 mod openings;
 mod transfer;
 
-pub(crate) use transfer::typed_path;
-
 pub(crate) use indexing::Indexing;
 pub(crate) use transfer::{TransferScreen, offer_export};
 

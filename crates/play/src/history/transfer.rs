@@ -1,7 +1,5 @@
 //! The screens of an import or an export: asking for the file, and waiting.
 
-use std::path::PathBuf;
-
 use parlor_base::message;
 use parlor_store::{Filter, Sort, SortKey};
 use parlor_words::tr;
@@ -9,7 +7,7 @@ use parlor_words::tr;
 use crate::activity::{Activity, Handled, Opened, Page};
 use crate::context::{Context, Destination};
 use crate::platform::Job;
-use crate::text_prompt::TextPrompt;
+use crate::text_prompt::{TextPrompt, typed_path};
 use crate::transfer::{Report, Source, Transfer};
 use crate::view::{MenuItem, MenuView, Screen};
 use crate::{Command, FrontEnd, Key};
@@ -42,15 +40,6 @@ fn export_prompt(filter: Filter) -> Box<dyn Activity> {
         TransferScreen::start(Transfer::Export(filter.clone().into(), path), cx)
             .map(|export| cx.replace(export))
     })
-}
-
-/// A path as a shell would have taken it: perhaps quoted, perhaps starting at `~`.
-pub(crate) fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim_matches(['"', '\'']);
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => typed.into(),
-    }
 }
 
 /// Closes itself when the work is done, leaving its report as the notice.

@@ -2,9 +2,9 @@
 
 use parlor_base::{BotSpec, Limits, Side, Stop};
 use parlor_catalog::{CHESS, TETRIS};
-use parlor_play::view::Screen;
+use parlor_play::view::{Screen, View};
 use parlor_play::work::{Answer, Request, Server, Task};
-use parlor_play::{Command, FrontEnd, GameRequest, Start};
+use parlor_play::{Command, FrontEnd, GameRequest, Start, TetrisScreen};
 use parlor_protocol::host::HostOptions;
 
 use crate::bench::against;
@@ -95,4 +95,27 @@ fn a_server_keeps_its_bot_until_another_is_named() {
             assert_eq!(served(seed), own.lines[0].first);
         }
     }
+}
+
+#[test]
+fn a_lesson_or_an_opener_is_dropped_on_its_list_or_named_there() {
+    let lesson = "title = 'Ours'\n[[step]]\nsay = 'Push.'\nsolutions = ['e4']\n";
+    let opener = "name = 'Ours'\n[[build]]\npicture = 'IIII......'\n";
+    let lists = [
+        (Start::Learn(CHESS, Vec::new()), "from a file", lesson),
+        (Start::Tetris(TetrisScreen::Drills), "an opener from a file", opener),
+    ];
+    for (list, row, text) in lists {
+        let mut remote = Remote::start(FrontEnd::Terminal, list);
+        remote.files.0.borrow_mut().extend([("ours.toml".into(), text.into())]);
+        let shown = |view: &View| serde_json::to_string(view).unwrap();
+        assert!(!shown(remote.view()).contains("Ours"));
+        assert!(shown(remote.send(Command::OpenFile("ours.toml".into()))).contains("Ours"));
+        remote.enter("back");
+        remote.enter(row);
+        assert!(shown(remote.enter("ours.toml")).contains("Ours"));
+    }
+    let mut home = Remote::start(FrontEnd::Terminal, Start::Menu);
+    let refusal = home.send(Command::OpenFile("ours.toml".into())).notice.clone().unwrap();
+    assert!(refusal.text.contains("list of lessons"), "{}", refusal.text);
 }

@@ -119,7 +119,7 @@ fn a_players_own_opener_is_listed_and_a_bad_one_is_named() {
     let list = bench.beside(Start::Tetris(TetrisScreen::Drills));
     let complaint = list.view().notice.unwrap().text;
     assert!(complaint.contains("bad.toml") && complaint.contains("line 3"), "{complaint}");
-    assert_eq!(list.menu().items.last().unwrap().label, "Mine");
+    assert_eq!(list.menu().items.iter().nth_back(1).unwrap().label, "Mine");
     assert_eq!(bench.beside(drill("mine")).field().guide.len(), 1);
 }
 

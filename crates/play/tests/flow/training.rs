@@ -158,7 +158,8 @@ fn every_lesson_can_be_played_through_by_its_hints_and_is_then_done() {
             }
         }
         let rows = bench.beside(Start::Learn(game.name, Vec::new())).menu().items;
-        assert!(rows.iter().all(|row| row.value.as_deref() == Some("done")));
+        let undone = rows.iter().filter(|row| row.value.as_deref() != Some("done"));
+        assert_eq!(Vec::from_iter(undone.map(|row| &*row.label)), ["From a file"]);
     }
 }
 

@@ -9,10 +9,11 @@ use parlor_words::tr;
 use serde::{Deserialize, Serialize};
 
 use super::screen::LessonScreen;
-use super::{Lesson, file};
+use super::{Lesson, file, is_lesson};
 use crate::activity::{Handled, Opened};
 use crate::context::{Context, refusal};
 use crate::form::{Form, Menu};
+use crate::text_prompt::ask_for_file;
 use crate::transfer::Source;
 use crate::view::MenuItem;
 
@@ -87,7 +88,8 @@ impl Course {
 }
 
 impl Form for Course {
-    type Row = usize;
+    /// A lesson, or else the row that asks for a file.
+    type Row = Option<usize>;
 
     fn title(&self) -> String {
         tr!("lesson-course-title", game = self.game.title)
@@ -101,10 +103,10 @@ impl Form for Course {
         Some(format!("{}/learn", self.game.name))
     }
 
-    fn rows(&self, _: &Context) -> Vec<(usize, MenuItem)> {
+    fn rows(&self, _: &Context) -> Vec<(Option<usize>, MenuItem)> {
         let next = (0..self.lessons.len()).find(|&index| !self.is_finished(index)).map(|index| {
             let item = MenuItem::of(message!("lesson-next")).made_primary();
-            (index, MenuItem { value: Some(self.lessons[index].title.clone()), ..item })
+            (Some(index), MenuItem { value: Some(self.lessons[index].title.clone()), ..item })
         });
         let all = self.lessons.iter().enumerate().map(|(index, lesson)| {
             let value = match self.done[index] {
@@ -113,7 +115,7 @@ impl Form for Course {
                 done => Some(tr!("lesson-part-done", done, all = lesson.steps.len())),
             };
             (
-                index,
+                Some(index),
                 MenuItem {
                     value,
                     starts_group: index == 0,
@@ -121,13 +123,25 @@ impl Form for Course {
                 },
             )
         });
-        next.into_iter().chain(all).collect()
+        let file = (None, MenuItem::of(message!("lesson-from-file")).in_new_group());
+        next.into_iter().chain(all).chain([file]).collect()
     }
 
-    fn activate(&mut self, index: usize, _: i32, cx: &mut Context) -> Handled {
+    fn activate(&mut self, row: Option<usize>, _: i32, cx: &mut Context) -> Handled {
+        let game = self.game.name;
+        let Some(index) = row else {
+            ask_for_file(message!("lesson-from-file"), cx, move |path, cx| {
+                open(game, &[path.into()], cx)
+            });
+            return Ok(());
+        };
         let step = if self.is_finished(index) { 0 } else { self.done[index] };
-        cx.open(LessonScreen::boxed(self.game.name, self.lessons[index].clone(), step));
+        cx.open(LessonScreen::boxed(game, self.lessons[index].clone(), step));
         Ok(())
+    }
+
+    fn take_file(&self, path: &Path, cx: &mut Context) -> Option<Handled> {
+        is_lesson(path).then(|| open(self.game.name, &[path.into()], cx).map(|own| cx.open(own)))
     }
 
     fn refresh(&mut self, cx: &mut Context) {

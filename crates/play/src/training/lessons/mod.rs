@@ -6,6 +6,8 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 use parlor_base::{Message, Shape};
 use parlor_catalog::Listing;
 
@@ -15,6 +17,11 @@ use super::exercise::Exercise;
 
 /// The ending of a lesson's file name.
 pub const EXTENSION: &str = "toml";
+
+/// Whether `path` is named as a lesson is, or an opener.
+pub fn is_lesson(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+}
 
 /// The lessons that come with `game`: each file's name, and its text in the reader's language.
 pub fn shipped(game: &Listing) -> impl Iterator<Item = (&'static str, String)> {

@@ -1,5 +1,7 @@
 //! Choosing what to practise in one game.
 
+use std::path::Path;
+
 use parlor_base::{GameName, ThemeInfo, message};
 use parlor_catalog::Listing;
 use parlor_words::tr;
@@ -8,10 +10,10 @@ use super::rating::PuzzleRating;
 use super::sitting::shipped_entries;
 use super::{Deck, Practice, count_due};
 use crate::Start;
-use crate::activity::Handled;
+use crate::activity::{Handled, Opened};
 use crate::context::Context;
 use crate::form::Form;
-use crate::text_prompt::TextPrompt;
+use crate::text_prompt::ask_for_file;
 use crate::view::MenuItem;
 
 /// A theme with fewer puzzles is not worth a row.
@@ -45,6 +47,10 @@ impl PuzzleMenu {
         themes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         Self { game, themes, rating: 0.0, due: 0 }
     }
+}
+
+fn from_file(game: Option<GameName>, path: &Path, cx: &mut Context) -> Opened {
+    crate::training::practice(&Practice { game, theme: None, deck: Deck::File(path.into()) }, cx)
 }
 
 impl Form for PuzzleMenu {
@@ -82,24 +88,22 @@ impl Form for PuzzleMenu {
 
     fn activate(&mut self, row: Row, _: i32, cx: &mut Context) -> Handled {
         let game = Some(self.game.name);
-        let start = move |deck, theme| Start::Puzzles(Practice { game, theme, deck });
+        let start = |deck, theme| Start::Puzzles(Practice { game, theme, deck });
         match row {
             Row::Mixed => cx.open(start(Deck::Shipped, None)),
             Row::Own => cx.open(start(Deck::Usual, None)),
             Row::Theme(index) => {
                 cx.open(start(Deck::Usual, Some(self.themes[index].0.theme.key().to_owned())))
             }
-            Row::File => cx.open(TextPrompt::boxed(
-                tr!("training-from-file"),
-                tr!("training-file"),
-                tr!("detail-of", thing = message!("training-from-file")),
-                move |typed, cx| {
-                    cx.replace(start(Deck::File(crate::history::typed_path(typed)), None));
-                    Ok(())
-                },
-            )),
+            Row::File => ask_for_file(message!("training-from-file"), cx, move |path, cx| {
+                from_file(game, path, cx)
+            }),
         }
         Ok(())
+    }
+
+    fn take_file(&self, path: &Path, cx: &mut Context) -> Option<Handled> {
+        Some(from_file(Some(self.game.name), path, cx).map(|puzzles| cx.open(puzzles)))
     }
 
     fn refresh(&mut self, cx: &mut Context) {

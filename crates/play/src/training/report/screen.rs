@@ -9,8 +9,7 @@ use super::{Report, Weakness};
 use crate::activity::{Activity, Handled, Opened, Page};
 use crate::context::{Context, refusal};
 use crate::form::{Form, Menu};
-use crate::history::typed_path;
-use crate::text_prompt::TextPrompt;
+use crate::text_prompt::{TextPrompt, typed_path};
 use crate::training::{Deck, Practice};
 use crate::view::{Chart, MenuItem, Screen, TableView};
 use crate::{Command, Key, Start};
@@ -88,7 +87,7 @@ impl Form for Overview {
 
 fn save_prompt(page: String) -> Box<dyn Activity> {
     let advice = tr!("detail-of", thing = message!("report-save"));
-    TextPrompt::boxed(tr!("report-save"), tr!("training-file"), advice, move |typed, cx| {
+    TextPrompt::boxed(tr!("report-save"), tr!("transfer-file"), advice, move |typed, cx| {
         let mut path = typed_path(typed);
         if path.extension().is_none() {
             path.set_extension("html");

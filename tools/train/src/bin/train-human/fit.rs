@@ -1,14 +1,13 @@
 //! Fits the network to the moves that people played.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 
 use anyhow::ensure;
 use parlor_base::Rng;
 use parlor_chess::human::model::{Description, Foresight, Moment, Network, Steering};
 use parlor_simd::prelude::*;
 use parlor_train::{Adam, Checkpoint, Progress, Step, Tuned};
+use rayon::prelude::*;
 use shakmaty::Position;
 
 use crate::games::{Game, Group};
@@ -16,6 +15,8 @@ use crate::gradient::Gradient;
 use crate::measure::Guesses;
 
 const BATCH: usize = 1024;
+/// The parts of a batch that are learnt side by side. Their number decides how the sums round.
+const LEARNERS: usize = 2;
 /// The positions whose steering is worked out together.
 const GROUP: usize = 64;
 const WARM_UP_STEPS: f32 = 50.0;
@@ -34,7 +35,7 @@ const FORGETFULNESS: f64 = 0.06;
 struct Sample<'a> {
     game: &'a Game,
     ply: usize,
-    /// Worked out ahead on a second thread and then kept, since it is much of the work.
+    /// Kept for the later epochs, since it is much of the work.
     foresight: OnceLock<Box<[Foresight]>>,
 }
 
@@ -88,8 +89,10 @@ pub fn random(rng: &mut Rng) -> Network {
 }
 
 #[simd]
-fn descend<S: Simd>(_simd: S, tuned: &mut Tuned, slopes: &mut [f32], step: Step) {
-    tuned.descend(0, slopes, step);
+fn descend<S: Simd>(_simd: S, tuned: &mut Tuned, slopes: [&mut [f32]; LEARNERS], step: Step) {
+    let [sums, more] = slopes;
+    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += std::mem::take(more));
+    tuned.descend(0, sums, step);
 }
 
 fn copy(tuned: &[Tuned; 4], network: &mut Network) {
@@ -115,69 +118,68 @@ pub fn fit(
     let done = checkpoint.resume(&mut tuned.each_mut())?;
     let weights: usize = tuned.iter().map(|part| part.weights.len()).sum();
     eprintln!("{weights} weights learn from {} moves in {} draws", samples.len(), order.len());
-    let is_over = AtomicBool::new(false);
-    thread::scope(|scope| {
-        let to_come =
-            order.iter().skip(done as usize * BATCH).take_while(|_| !is_over.load(Relaxed));
-        scope.spawn(|| to_come.for_each(|&index| _ = samples[index as usize].foresee()));
-        let course = Course { games, samples: &samples, order: &order, seed, checkpoint };
-        let learnt = course.run(done, tuned, network);
-        is_over.store(true, Relaxed);
-        learnt
-    })
-}
+    copy(&tuned, &mut network);
 
-struct Course<'a> {
-    games: &'a [Game],
-    samples: &'a [Sample<'a>],
-    order: &'a [u32],
-    seed: u64,
-    checkpoint: &'a Checkpoint,
-}
-
-impl Course<'_> {
-    /// Takes the steps after those that are `done`.
-    fn run(
-        self,
-        done: u64,
-        mut tuned: [Tuned; 4],
-        mut network: Network,
-    ) -> anyhow::Result<Network> {
-        let Self { games, samples, order, seed, checkpoint } = self;
-        let steps = order.len().div_ceil(BATCH) as u64;
-        copy(&tuned, &mut network);
-
-        let (progress, mut gradient) = (Progress::new(done, steps), Gradient::new());
-        let (mut descriptions, mut loss, mut seen) = (vec![Description::default(); GROUP], 0.0, 0);
-        for (step, batch) in (1..).zip(order.chunks(BATCH)).skip(done as usize) {
-            let rng = &mut Rng::stream(seed, step);
-            gradient.follow(&network);
-            for group in batch.chunks(GROUP) {
-                let choices: Vec<_> = (group.iter().zip(&mut descriptions))
-                    .map(|(&index, description)| samples[index as usize].describe(description, rng))
-                    .collect();
-                let described = &descriptions[..group.len()];
-                loss += fastest!(simd => gradient.learn(simd, &network, described, &choices, rng));
-            }
-            seen += batch.len();
-            let pace = (step as f32 / WARM_UP_STEPS).min(1.0 - (step - 1) as f32 / steps as f32);
-            let rates = [FACT_RATE, LAYER_RATE, LAYER_RATE, LAYER_RATE];
-            for ((tuned, slopes), rate) in tuned.iter_mut().zip(gradient.slopes.parts()).zip(rates)
-            {
-                let step = ADAM.step(step, rate * pace);
-                fastest!(simd => descend(simd, tuned, slopes.numbers_mut(), step));
-            }
-            copy(&tuned, &mut network);
-            progress.reach(step);
-            if step % STEPS_BETWEEN_SAVES == 0 || step == steps {
-                checkpoint.save(step, &tuned.each_mut())?;
-            }
-            if step % steps.div_ceil(REPORTS).max(STEPS_BETWEEN_SAVES) == 0 || step == steps {
-                let tuning = Guesses::of(&network, games, Group::Tuning, Moment::MEMORY).headline();
-                progress.report(step, &format!("loss {:.4}; tuning: {tuning}", loss / seen as f64));
-                (loss, seen) = (0.0, 0);
-            }
+    let steps = order.len().div_ceil(BATCH) as u64;
+    let (progress, mut loss, mut seen) = (Progress::new(done, steps), 0.0, 0);
+    let mut learners = [(); LEARNERS].map(|()| Learner::new());
+    for (step, batch) in (1..).zip(order.chunks(BATCH)).skip(done as usize) {
+        let shares = learners.par_iter_mut().zip(batch.par_chunks(BATCH / LEARNERS)).enumerate();
+        let losses = shares.map(|(number, (learner, share))| {
+            let rng = &mut Rng::stream(seed, step * LEARNERS as u64 + number as u64);
+            learner.learn(&network, &samples, share, rng)
+        });
+        loss += losses.sum::<f64>();
+        seen += batch.len();
+        let pace = (step as f32 / WARM_UP_STEPS).min(1.0 - (step - 1) as f32 / steps as f32);
+        let [first, second] = learners.each_mut().map(|at| at.gradient.slopes.parts());
+        let rates = [FACT_RATE, LAYER_RATE, LAYER_RATE, LAYER_RATE];
+        for (((tuned, first), second), rate) in tuned.iter_mut().zip(first).zip(second).zip(rates) {
+            let slopes = [first.numbers_mut(), second.numbers_mut()];
+            fastest!(simd => descend(simd, tuned, slopes, ADAM.step(step, rate * pace)));
         }
-        Ok(network)
+        copy(&tuned, &mut network);
+        progress.reach(step);
+        if step % STEPS_BETWEEN_SAVES == 0 || step == steps {
+            checkpoint.save(step, &tuned.each_mut())?;
+        }
+        if step % steps.div_ceil(REPORTS).max(STEPS_BETWEEN_SAVES) == 0 || step == steps {
+            let tuning = Guesses::of(&network, games, Group::Tuning, Moment::MEMORY).headline();
+            progress.report(step, &format!("loss {:.4}; tuning: {tuning}", loss / seen as f64));
+            (loss, seen) = (0.0, 0);
+        }
+    }
+    Ok(network)
+}
+
+/// One thread's work on a batch.
+struct Learner {
+    gradient: Gradient,
+    descriptions: Vec<Description>,
+}
+
+impl Learner {
+    fn new() -> Self {
+        Self { gradient: Gradient::new(), descriptions: vec![Description::default(); GROUP] }
+    }
+
+    /// Adds the slopes of the samples that `share` numbers, and gives their loss.
+    fn learn(
+        &mut self,
+        network: &Network,
+        samples: &[Sample],
+        share: &[u32],
+        rng: &mut Rng,
+    ) -> f64 {
+        let Self { gradient, descriptions } = self;
+        gradient.follow(network);
+        let losses = share.chunks(GROUP).map(|group| {
+            let choices: Vec<_> = (group.iter().zip(&mut *descriptions))
+                .map(|(&index, description)| samples[index as usize].describe(description, rng))
+                .collect();
+            let described = &descriptions[..group.len()];
+            fastest!(simd => gradient.learn(simd, network, described, &choices, rng))
+        });
+        losses.sum()
     }
 }

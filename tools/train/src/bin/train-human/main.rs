@@ -25,7 +25,7 @@ enum Command {
         /// A table of games
         games: PathBuf,
         /// Passes over the games, which may be a fraction
-        #[arg(long, value_name = "N", default_value_t = 3.0)]
+        #[arg(long, value_name = "N", default_value_t = 4.0)]
         epochs: f64,
         /// The file to write, which must not exist yet
         #[arg(long, value_name = "FILE")]

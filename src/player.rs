@@ -39,6 +39,9 @@ fn advice(store: &Store, game: Option<GameName>, name: &str) -> anyhow::Result<S
     let recent = store.list(&Filter { game, ..Filter::default() }, 0, RECENT_GAMES)?;
     let names: Vec<_> =
         recent.iter().flat_map(|game| &game.players).map(|one| one.name()).collect();
+    if names.contains(&name) {
+        return Ok("that is a bot's name, and `review FILE --bot NAME` judges a bot".to_owned());
+    }
     // PGN has `Fischer, Robert J.` where people type `Fischer`.
     let in_full = names.iter().find(|full| full.to_lowercase().contains(&name.to_lowercase()));
     Ok(match text::nearest(name, &names).or(in_full.copied()) {

@@ -4,6 +4,7 @@ mod analyze;
 mod export;
 mod history;
 mod input;
+mod manual;
 mod notes;
 mod nothing_lost;
 mod perfect_clears;

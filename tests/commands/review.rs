@@ -41,6 +41,13 @@ fn a_player_is_named_once_and_reviews_are_kept() {
 }
 
 #[test]
+fn a_bot_is_not_suggested_as_the_player() {
+    let user = User::new();
+    user.pipe("history import", "[White \"Deep\"]\n[WhiteType \"program\"]\n\n1. e4 e5 1-0\n");
+    user.run("chess review --last 1 --player Deep").failed(1, "that is a bot's name");
+}
+
+#[test]
 fn the_latest_game_played_is_the_default() {
     let user = User::new();
     user.run("practice tictactoe").failed(1, "no puzzles");

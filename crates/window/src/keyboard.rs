@@ -1,6 +1,6 @@
 //! Key events as commands: what a key types on most screens, and where it lies in Tetris.
 
-use eframe::egui::{self, Context, Event, FocusDirection, Modifiers, ViewportCommand};
+use eframe::egui::{self, Context, Event, FocusDirection, ImeEvent, Modifiers, ViewportCommand};
 use parlor_play::view::{Screen, View};
 use parlor_play::{Action, Command, Key, Stroke};
 
@@ -8,7 +8,10 @@ use parlor_play::{Action, Command, Key, Stroke};
 pub(crate) fn take_events(ctx: &Context) -> Vec<Event> {
     let is_ours = |event: &&Event| {
         use Event::*;
-        matches!(event, Key { .. } | Text(_) | Paste(_) | Copy | Cut | WindowFocused(false))
+        matches!(
+            event,
+            Key { .. } | Text(_) | Ime(_) | Paste(_) | Copy | Cut | WindowFocused(false)
+        )
     };
     let events = ctx.input(|input| input.events.iter().filter(is_ours).cloned().collect());
     if ctx.input(|input| input.key_pressed(egui::Key::F11)) {
@@ -53,6 +56,9 @@ impl Keyboard {
                 self.press(position, meaning(key, position, modifiers, goes_by_position(view)))
             }
             Event::Text(ref text) => self.typed(text),
+            Event::Ime(ImeEvent::Commit(ref text)) => {
+                view.entry.as_ref().map(|entry| Command::Typed(format!("{}{text}", entry.text)))
+            }
             Event::Paste(ref text) => Some(Command::Paste(text.clone())),
             Event::Copy => Some(Command::Do(Action::CopyPosition)),
             Event::Cut if !cfg!(target_family = "wasm") => {

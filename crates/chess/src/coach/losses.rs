@@ -143,10 +143,13 @@ fn missed_gain(case: &Case) -> Option<Fault> {
         (_, None) => (Cause::MissesMaterial, ChessTheme::MissedWin),
     };
     let used = means(&steps).filter(|_| gain.loot.is_some()).map(|(_, means)| means.theme());
+    // Half of an exchange would look like a piece that is given away.
+    let captures = case.reply.iter().flat_map(Continuation::steps);
+    let plies = captures.take_while(|step| step.played.is_capture()).count().max(1);
     let sequel = case.reply.as_ref().map(|reply| {
-        message!("chess-sequel-answer", side = played.after.turn(), line = numbered(reply, 1))
+        message!("chess-sequel-answer", side = played.after.turn(), line = numbered(reply, plies))
     });
-    Some(Fault { sequel, ..Fault::new(cause, theme) }.with_themes(used))
+    Some(Fault { sequel, plies, ..Fault::new(cause, theme) }.with_themes(used))
 }
 
 fn loss(case: &Case) -> Option<Fault> {

@@ -3,7 +3,8 @@
 mod dialog;
 mod toolbar;
 
-use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, WidgetInfo, vec2};
+use eframe::egui::output::IMEOutput;
+use eframe::egui::{Align2, Color32, IMEPurpose, Id, Rect, Role, Sense, WidgetInfo, vec2};
 use parlor_play::view::{Notice, TypedLine, View};
 use parlor_words::tr;
 
@@ -99,6 +100,16 @@ pub(crate) fn entry(canvas: &Canvas, area: Rect, entry: &TypedLine, focused: boo
     });
     if focused && canvas.ui.memory(|memory| !memory.has_focus(response.id)) {
         response.request_focus();
+    }
+    // An input method would swallow the letters of a move. A page has a field of its own for it.
+    if focused && !entry.is_move && !cfg!(target_family = "wasm") {
+        let field = IMEOutput {
+            purpose: IMEPurpose::Normal,
+            rect: area,
+            cursor_rect: caret,
+            should_interrupt_composition: false,
+        };
+        canvas.ui.output_mut(|output| output.ime = Some(field));
     }
 }
 

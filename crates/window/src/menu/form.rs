@@ -17,7 +17,8 @@ const EMBLEM_WIDTH: f32 = 300.0;
 /// A form stands lower in a body that is higher than this, which holds all but the longest.
 const ROOM_FOR_ALL: f32 = 520.0;
 const ROW_HEIGHT: f32 = 44.0;
-const DETAIL_HEIGHT: f32 = 56.0;
+/// Three lines, and the gap above them.
+const DETAIL_HEIGHT: f32 = 72.0;
 const INSET: f32 = 4.0;
 const STEPPER_SIDE: f32 = 30.0;
 const NARROWEST_VALUE: f32 = 150.0;

@@ -98,3 +98,19 @@ fn a_held_key_takes_the_piece_to_the_wall_and_losing_the_focus_pauses() {
     desk.frame([Event::WindowFocused(false)]);
     assert!(!tetris(&desk).running);
 }
+
+#[test]
+fn an_input_method_writes_text_but_leaves_moves_alone() {
+    let mut desk = Desk::open(Start::Menu);
+    desk.click("Player");
+    desk.click("New player");
+    desk.wait_until(|desk| desk.view().entry.is_some());
+    assert!(desk.harness.output().platform_output.ime.is_some());
+    for word in ["小", "明"] {
+        desk.frame([Event::Ime(egui::ImeEvent::Commit(word.to_owned()))]);
+    }
+    assert_eq!(desk.view().entry.unwrap().text, "小明");
+
+    let desk = Desk::game(two_players(CHESS, None));
+    assert!(desk.view().entry.is_some() && desk.harness.output().platform_output.ime.is_none());
+}

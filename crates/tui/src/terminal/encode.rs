@@ -13,7 +13,8 @@ const END: &str = "\x1b[0m\x1b[?2026l";
 
 /// Keeps the pawn from being drawn as an emoji.
 const TEXT_PRESENTATION: char = '\u{fe0e}';
-const MODIFIERS: [(Modifier, &str); 2] = [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")];
+const MODIFIERS: [(Modifier, &str); 3] =
+    [(Modifier::BOLD, ";1"), (Modifier::UNDERLINED, ";4"), (Modifier::REVERSED, ";7")];
 
 /// Writes every cell if `old` is missing. The screen is never cleared, so nothing flickers.
 pub(super) fn frame(
@@ -172,6 +173,15 @@ mod tests {
             assert_eq!(terminal.screen().cell(1, 0).unwrap().contents(), new[(0, 1)].symbol());
             old = Some(new);
         }
+    }
+
+    #[test]
+    fn an_underline_reaches_the_terminal_and_ends_with_its_cell() {
+        let (mut cells, mut terminal) = (Buffer::with_lines(["12"]), emulator());
+        cells[(0, 0)].modifier = Modifier::UNDERLINED;
+        terminal.process(frame(None, &cells, None, Colours::None).as_bytes());
+        let underlined = [0, 1].map(|x| terminal.screen().cell(0, x).unwrap().underline());
+        assert_eq!(underlined, [true, false]);
     }
 
     #[test]

@@ -18,6 +18,12 @@ use super::event::{Event, Input, KeyReport};
 const PASTED_LETTERS: usize = 4;
 const PASTE_GAP: Duration = Duration::from_millis(30);
 
+// The bits of a record's control keys.
+const ALT: u32 = 0b11;
+const CONTROL: u32 = 0b1100;
+const SHIFT: u32 = 0x10;
+const ENHANCED: u32 = 0x100;
+
 pub(super) fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
         let _ = forward(&events);
@@ -73,22 +79,19 @@ fn typing(records: &[InputRecord]) -> impl Iterator<Item = u16> {
 
 /// A letter that no key has comes with the release of Alt.
 fn types(key: &KeyEventRecord) -> bool {
-    const ALT: u16 = 0x12;
-    key.key_down != (key.virtual_key_code == ALT)
+    const ALT_KEY: u16 = 0x12;
+    key.key_down != (key.virtual_key_code == ALT_KEY)
 }
 
 /// What is held down: the console calls a repeat a press, and a drag a move.
 #[derive(Default)]
 struct Hands {
     keys: HashSet<u32>,
-    button: bool,
+    button: Option<MouseButton>,
 }
 
 impl Hands {
     fn key(&mut self, record: &KeyEventRecord) -> Input {
-        const ALT: u32 = 0b11;
-        const CONTROL: u32 = 0b1100;
-        const ENHANCED: u32 = 0x100;
         let held = |state| record.control_key_state.has_state(state);
         let letter = char::from_u32(record.u_char.into()).filter(|letter| !letter.is_control());
         let letter = letter.map(Key::Char);
@@ -118,18 +121,29 @@ impl Hands {
 
     fn mouse(&mut self, record: crossterm_winapi::MouseEvent) -> Input {
         let (buttons, at) = (record.button_state, record.mouse_position);
-        let kind = match record.event_flags {
-            EventFlags::MouseWheeled if buttons.scroll_up() => MouseEventKind::ScrollUp,
-            EventFlags::MouseWheeled => MouseEventKind::ScrollDown,
-            _ => match (std::mem::replace(&mut self.button, buttons.left_button()), self.button) {
-                (false, true) => MouseEventKind::Down(MouseButton::Left),
-                (true, true) => MouseEventKind::Drag(MouseButton::Left),
-                (true, false) => MouseEventKind::Up(MouseButton::Left),
-                (false, false) => MouseEventKind::Moved,
-            },
+        let is_down = |button: MouseButton| match button {
+            MouseButton::Left => buttons.left_button(),
+            _ => buttons.right_button(),
         };
-        let (column, row) = (at.x as u16, at.y as u16);
-        Input::Mouse(MouseEvent { kind, column, row, modifiers: Modifiers::NONE })
+        let kind = match (record.event_flags, self.button) {
+            (EventFlags::MouseWheeled, _) if buttons.scroll_up() => MouseEventKind::ScrollUp,
+            (EventFlags::MouseWheeled, _) => MouseEventKind::ScrollDown,
+            (_, Some(held)) if is_down(held) => MouseEventKind::Drag(held),
+            (_, Some(held)) => {
+                self.button = None;
+                MouseEventKind::Up(held)
+            }
+            (_, None) => {
+                let both = [MouseButton::Left, MouseButton::Right];
+                self.button = both.into_iter().find(|&button| is_down(button));
+                self.button.map_or(MouseEventKind::Moved, MouseEventKind::Down)
+            }
+        };
+        let mut modifiers = Modifiers::NONE;
+        modifiers.set(Modifiers::SHIFT, record.control_key_state.has_state(SHIFT));
+        modifiers.set(Modifiers::CONTROL, record.control_key_state.has_state(CONTROL));
+        modifiers.set(Modifiers::ALT, record.control_key_state.has_state(ALT));
+        Input::Mouse(MouseEvent { kind, column: at.x as u16, row: at.y as u16, modifiers })
     }
 }
 

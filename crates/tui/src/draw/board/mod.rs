@@ -105,12 +105,10 @@ fn arrange(
 /// The board with a dragged man under the pointer.
 fn with_drag(painter: &mut Painter, board: &BoardView) -> BoardView {
     let mut board = board.clone();
-    let on_board = |cell: &Cell| cell.column < board.width && cell.row < board.height;
-    let pressed = painter.attention.pressed.filter(on_board);
+    let [pressed, hovered] = [painter.attention.pressed, painter.attention.hovered]
+        .map(|cell| cell.filter(|&cell| board.holds(cell)));
     painter.hotspots.lifted = pressed.filter(|&cell| board.square(cell).selected);
-    if let (Some(from), Some(to)) =
-        (painter.hotspots.lifted, painter.attention.hovered.filter(on_board))
-    {
+    if let (Some(from), Some(to)) = (painter.hotspots.lifted, hovered) {
         let (from, to) = (index(&board, from), index(&board, to));
         board.squares[to].man = board.squares[from].man.take();
     }

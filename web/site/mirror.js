@@ -6,15 +6,16 @@ import { element } from "./elements.js";
 /**
  * @typedef {object} Part As in `mirror.rs`.
  * @property {string} id
- * @property {"button" | "field" | "status" | "text"} kind
+ * @property {"button" | "field" | "status" | "switch" | "text"} kind
  * @property {string} label
  * @property {number[]} place
+ * @property {boolean | null} checked
  * @property {boolean} disabled
  * @property {boolean} focused
  * @typedef {{ prompt: string, text: string, is_move: boolean }} TypedLine
  */
 
-const ROLES = { button: "button", field: "note", status: "status", text: "note" };
+const ROLES = { button: "button", field: "note", status: "status", switch: "checkbox", text: "note" };
 /** The keys that the flow hears from within the field, with its names for them. @type {Record<string, string>} */
 const FLOW_KEYS = { Enter: "Enter", Escape: "Escape", ArrowUp: "Up", ArrowDown: "Down" };
 
@@ -72,6 +73,7 @@ export class Mirror {
     const target = known?.target ?? document.createElement("div");
     if (known?.listed !== listed) {
       Object.assign(target, { id: part.id, role: ROLES[part.kind], ariaDisabled: part.disabled || null });
+      target.ariaChecked = part.checked === null ? null : String(part.checked);
       if (target.textContent !== part.label) target.textContent = part.label;
       put(target, part.place);
       this.known.set(part.id, { target, listed });

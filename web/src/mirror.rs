@@ -1,6 +1,6 @@
 //! What is on the canvas, listed for the page, whose elements a screen reader can reach.
 
-use eframe::egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, TreeId};
+use eframe::egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId};
 use eframe::egui::{Context, Event, FullOutput, Plugin, RawInput};
 use serde::Serialize;
 
@@ -16,6 +16,8 @@ struct Part<'a> {
     label: &'a str,
     /// Left, top, width and height.
     place: [i32; 4],
+    /// Whether a switch is on.
+    checked: Option<bool>,
     disabled: bool,
     focused: bool,
 }
@@ -24,6 +26,7 @@ impl<'a> Part<'a> {
     fn of(id: NodeId, node: &'a Node, focus: NodeId, zoom: f32) -> Option<Self> {
         let kind = match node.role() {
             Role::Button | Role::ListItem => "button",
+            Role::CheckBox => "switch",
             Role::TextInput => "field",
             Role::Label if node.live().is_some() => "status",
             Role::Label | Role::Slider => "text",
@@ -36,6 +39,7 @@ impl<'a> Part<'a> {
             kind,
             label: node.label().or(node.value()).unwrap_or_default(),
             place: place.map(|length| (length * f64::from(zoom)).round() as i32),
+            checked: node.toggled().map(|toggled| toggled == Toggled::True),
             disabled: node.is_disabled(),
             focused: id == focus,
         })

@@ -83,8 +83,8 @@ export class Visitor {
     this.context = undefined;
   }
 
-  /** @param {string} ending What follows the site's URL. @param {string} [script] Runs before the page's own. */
-  async open(ending = "", script) {
+  /** @param {string} ending What follows the site's URL. */
+  async open(ending = "") {
     this.context ??= await chromium.launchPersistentContext(this.profile, { executablePath, args, ...this.device });
     const page = await this.context.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
@@ -92,7 +92,6 @@ export class Visitor {
     page.on("request", (request) => {
       if (!request.url().includes(new URL(this.host.url).origin)) this.faults.push(request.url());
     });
-    if (script) await page.addInitScript(script);
     await page.goto(this.host.url + ending);
     return new Tab(page, "hasTouch" in this.device);
   }

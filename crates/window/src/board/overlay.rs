@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use parlor_base::Side;
 use parlor_play::view::{Arrow, ArrowMeaning, BoardStyle, CellValue, Square};
+use parlor_words::tr;
 
 use super::grid::Grid;
 use super::ground::tile;
@@ -62,11 +63,19 @@ fn stone_mark(canvas: &Canvas, grid: &Grid, square: &Square, area: Rect) {
     }
 }
 
+/// `W3`, from the terminal's words, which begin with the outcome in every language.
+fn abbreviated(value: CellValue) -> String {
+    let words = match value {
+        CellValue::Win(moves) => tr!("terminal-cell-win", moves),
+        CellValue::Draw => tr!("terminal-cell-draw"),
+        CellValue::Loss(moves) => tr!("terminal-cell-loss", moves),
+    };
+    words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect()
+}
+
 fn cell_value(canvas: &Canvas, area: Rect, value: CellValue) {
-    let mut words = spoken::value(value);
-    if area.width() < ROOM_FOR_WORDS {
-        words.retain(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
-    }
+    let words =
+        if area.width() < ROOM_FOR_WORDS { abbreviated(value) } else { spoken::value(value) };
     let (colour, face) =
         (canvas.palette.value(value), Face::STRONG.sized((area.width() * 0.11).clamp(11.0, 18.0)));
     let text = face.set(&words, colour).at_most(1);
@@ -128,4 +137,24 @@ fn arrow(canvas: &Canvas, grid: &Grid, pointed: &Arrow) {
     let outline = [tip].into_iter().chain(side(-1.0)).chain(side(1.0).into_iter().rev()).collect();
     let colour = canvas.palette.arrow(pointed.meaning).gamma_multiply(opacity);
     canvas.painter().add(Shape::convex_polygon(outline, colour, Stroke::NONE));
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_words::Language;
+
+    use super::*;
+
+    #[test]
+    fn a_small_cell_tells_its_outcome_in_every_language() {
+        for (language, expected) in [
+            (Language::English, ["W3", "D", "L3"]),
+            (Language::Russian, ["В3", "Н", "П3"]),
+            (Language::Chinese, ["胜3", "和", "负3"]),
+        ] {
+            let _speaking = language.on_this_thread();
+            let values = [CellValue::Win(3), CellValue::Draw, CellValue::Loss(3)];
+            assert_eq!(values.map(abbreviated), expected);
+        }
+    }
 }

@@ -35,12 +35,12 @@ pub(crate) fn notice(canvas: &mut Canvas, area: &mut Rect, notice: Option<&Notic
 
 /// Errors are worded to follow `error:`. One that opens with a move, such as `b2`, is left as it is.
 fn capitalised(words: &str) -> String {
-    let mut words = words.to_owned();
-    let first_word = words.split(' ').next().unwrap_or_default();
-    if !first_word.is_empty() && first_word.chars().all(|letter| letter.is_ascii_lowercase()) {
-        words[..1].make_ascii_uppercase();
+    let is_word = words.split(' ').next().unwrap_or_default().chars().all(char::is_lowercase);
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
+        _ => words.to_owned(),
     }
-    words
 }
 
 const MESSAGE_PADDING: f32 = 9.0;
@@ -127,4 +127,13 @@ pub(crate) fn drop_target(canvas: &Canvas, whole: Rect) {
     canvas.fill(whole, 0.0, palette.background.gamma_multiply(0.9));
     canvas.outline(whole.shrink(2.0 * GAP), 2.0 * ROUND, 2.0, palette.accent);
     canvas.line(whole, Align2::CENTER_CENTER, Face::FIGURE.set(&tr!("window-drop"), palette.text));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_notice_gets_a_capital_in_any_alphabet_unless_it_opens_with_a_move() {
+        let notices = ["no move", "нет хода", "b2 is taken", ""].map(super::capitalised);
+        assert_eq!(notices, ["No move", "Нет хода", "b2 is taken", ""]);
+    }
 }

@@ -277,12 +277,14 @@ impl Ends<'_> {
     }
 
     fn trade(&self) -> Option<Difference> {
-        let (given, taken) = (self.played.played.role(), self.played.played.capture());
-        let next = self.case.played.steps().nth(2);
-        let taken =
-            taken.or(next.filter(|next| next.to() == self.played.to())?.played.capture())?;
-        let given =
-            if self.played.played.is_capture() { self.answer.played.capture()? } else { given };
+        let (given, taken) = match self.played.played.capture() {
+            Some(taken) => (self.answer.played.capture()?, taken),
+            None => {
+                let next = self.case.played.steps().nth(2);
+                let retaking = next.filter(|next| next.to() == self.played.to())?;
+                (self.played.played.role(), retaking.played.capture()?)
+            }
+        };
         let is_trade = (self.answer.to() == self.played.to() || self.played.played.is_capture())
             && given != Role::Pawn
             && value(given) == value(taken)
@@ -389,5 +391,29 @@ impl Ends<'_> {
         let upshot = Upshot::Reach { side: self.them, count, others };
         let weight = (ceded / 3).min(5) * i32::from(count >= others + 4);
         shows(weight, Cause::CedesActivity { side: self.them }, ChessTheme::PieceActivity, upshot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::{Game, Line, TurnGame};
+
+    use super::*;
+    use crate::ChessGame;
+
+    fn line(game: &ChessGame, moves: &str, score: f64) -> Continuation {
+        let mut end = game.clone();
+        moves.split(' ').for_each(|typed| end.play(end.parse_move(typed).unwrap()));
+        let (&first, rest) = end.moves()[game.moves().len()..].split_first().unwrap();
+        Continuation::of(game, &Line { rest: rest.to_vec(), ..Line::new(first, score) })
+    }
+
+    #[test]
+    fn a_capture_that_is_taken_back_is_a_trade() {
+        let game = ChessGame::from_fen("r2q2k1/pp3ppp/2p5/8/8/8/P4PPP/R2Q2K1 w - -").unwrap();
+        let played = line(&game, "Qxd8+ Rxd8 Kf1 Kf8", -3.0);
+        let reply = Some(line(&played.after_first(), "Rxd8 Kf1 Kf8", 3.0));
+        let case = Case { played, reply, best: line(&game, "Qb3 Qe7 h3 h6", -2.0), threat: None };
+        assert_eq!(positional(&case, 1).unwrap().cause, Message::from(Cause::TradesWhenBehind));
     }
 }

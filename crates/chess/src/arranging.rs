@@ -1,9 +1,8 @@
 //! Positions that no move leads to: one set up by hand, and the one after a pass.
 
 use parlor_base::{InputError, message};
-use shakmaty::{CastlingMode, Setup};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, Setup};
 
-use crate::pgn::after_pass;
 use crate::{ChessGame, fen};
 
 impl ChessGame {
@@ -22,4 +21,13 @@ impl ChessGame {
     pub fn after_pass(&self) -> Result<Self, InputError> {
         after_pass(self.position()).map(Self::from_position)
     }
+}
+
+/// The position after a null move.
+pub fn after_pass(position: &Chess) -> Result<Chess, InputError> {
+    let mut setup = position.to_setup(EnPassantMode::Legal);
+    setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.is_black().into());
+    (setup.turn, setup.ep_square) = (!setup.turn, None);
+    fen::position(setup, position.castles().mode())
+        .map_err(|_| message!("pgn-pass-in-check").into())
 }

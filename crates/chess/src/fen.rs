@@ -1,9 +1,10 @@
-//! Reading a position from FEN or EPD, and saying what is wrong with a bad one.
+//! Positions as FEN or EPD, and what is wrong with a bad one.
 
 use parlor_base::{InputError, Message, message, text};
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{
-    Castles, CastlingMode, Chess, FromSetup, PositionError, PositionErrorKinds as Kinds, Setup,
+    Castles, CastlingMode, Chess, EnPassantMode, FromSetup, PositionError,
+    PositionErrorKinds as Kinds, Setup,
 };
 
 use crate::link;
@@ -45,6 +46,11 @@ pub fn read(line: &str, mode: Option<CastlingMode>) -> Result<Chess, InputError>
     let implied = if names_files { CastlingMode::Chess960 } else { needed };
     position(fen.into_setup(), mode.unwrap_or(implied))
         .map_err(|kinds| refuse(impossibility(kinds)))
+}
+
+/// The FEN of `position`. It has an en passant square only if a pawn can take there.
+pub fn write(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
 }
 
 /// The position of `setup`, if it can be played, whether or not a game could lead to it.

@@ -1,9 +1,8 @@
 //! A game of chess: its positions so far, and how the rules end it.
 
 use parlor_base::{Ending, Game, InputError, Message, Outcome, Setup, Side, TurnGame, message};
-use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
+use shakmaty::{CastlingMode, Chess, Color, Move, Position};
 
 use crate::{ending, fen, typed, words};
 
@@ -69,13 +68,7 @@ impl ChessGame {
 
     /// The number of the move to come, as a score sheet has it: `12.` or `12...`.
     pub fn move_number(&self) -> String {
-        let position = self.position();
-        format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
-    }
-
-    /// The game as it stood after `plies` moves.
-    pub(crate) fn up_to(&self, plies: usize) -> Self {
-        Self { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }
+        move_number(self.position())
     }
 
     /// The game after `plies` moves, begun only as far back as can bear on what happens next.
@@ -114,7 +107,7 @@ impl Game for ChessGame {
     }
 
     fn position_text(&self) -> String {
-        fen_of(self.position())
+        fen::write(self.position())
     }
 
     fn move_code(&self, played: Move) -> String {
@@ -144,7 +137,7 @@ impl TurnGame for ChessGame {
         Setup {
             rules: Self::RULES[usize::from(self.castling_mode().is_chess960())].to_owned(),
             rules_version: RULES_VERSION,
-            start: fen_of(&self.positions[0]),
+            start: fen::write(&self.positions[0]),
             ..Setup::default()
         }
     }
@@ -214,8 +207,9 @@ pub(crate) fn after(position: &Chess, played: Move) -> Chess {
     next
 }
 
-fn fen_of(position: &Chess) -> String {
-    Fen::from_position(position, EnPassantMode::Legal).to_string()
+/// The number of the move to come: `12.` or `12...`.
+pub(crate) fn move_number(position: &Chess) -> String {
+    format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
 }
 
 fn castling_mode(rules: &str) -> Result<CastlingMode, InputError> {

@@ -2,8 +2,7 @@
 
 use parlor_base::{InputError, message, text};
 use percent_encoding::percent_decode_str;
-use shakmaty::fen::Fen;
-use shakmaty::{Chess, EnPassantMode, Position};
+use shakmaty::{Chess, Position};
 
 use crate::{fen, typed};
 
@@ -35,9 +34,9 @@ fn read(link: &str) -> Result<String, InputError> {
 
 fn after_moves(moves: &str, plies: usize) -> Result<String, InputError> {
     let is_move = |word: &&str| !word.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let mut position: Chess = fen::read(fen::START, None)?;
+    let mut position = Chess::new();
     for written in moves.split_whitespace().filter(is_move).take(plies) {
         position.play_unchecked(typed::read_move(&position, written)?);
     }
-    Ok(Fen::from_position(&position, EnPassantMode::Legal).to_string())
+    Ok(fen::write(&position))
 }

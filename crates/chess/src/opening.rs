@@ -3,10 +3,9 @@
 //! They are lichess's, which are in the public domain, as the `esca` crate carries them.
 
 use parlor_base::Opening;
-use shakmaty::fen::Fen;
-use shakmaty::{Chess, EnPassantMode, Position};
+use shakmaty::{Chess, Position};
 
-use crate::ChessGame;
+use crate::{ChessGame, fen};
 
 /// The longest named line has 36, and this leaves room for a repetition on the way.
 const DEEPEST_PLY: usize = 40;
@@ -16,8 +15,7 @@ pub fn of_position(position: &Chess) -> Option<Opening> {
     if position.castles().mode().is_chess960() {
         return None;
     }
-    let fen = Fen::from_position(position, EnPassantMode::Legal).to_string();
-    let found = esca::openings::lookup(&esca::Position::from_fen(&fen).ok()?)?;
+    let found = esca::openings::lookup(&esca::Position::from_fen(&fen::write(position)).ok()?)?;
     Some(Opening { eco: found.eco.to_owned(), name: found.name.to_owned() })
 }
 

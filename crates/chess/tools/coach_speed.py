@@ -85,7 +85,7 @@ def online_games(table: Path) -> Iterator[str]:
     """The games of a table, over and over, each time with other headers."""
     rng = random.Random(1)
     with table.open(newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="	"))
+        rows = list(csv.DictReader(file, delimiter="\t"))
     for number, row in enumerate(cycle(rows)):
         start = datetime(2025, 1, 1, tzinfo=UTC) - timedelta(minutes=17 * number)
         white, black = rng.sample([PLAYER, f"rival{rng.randrange(50_000)}"], 2)

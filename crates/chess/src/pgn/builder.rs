@@ -6,9 +6,9 @@ use shakmaty::{Chess, Move, Position};
 use super::letters::Alphabet;
 use super::lexer::{Placed, Token, Written};
 use super::movetext::{Movetext, depths};
-use super::position::{after_pass, move_number};
 use super::{MAX_PLIES, MAX_WARNINGS, comments, marks, remark};
-use crate::game::after;
+use crate::arranging::after_pass;
+use crate::game::{after, move_number};
 use crate::{ChessGame, typed};
 
 pub struct Played {

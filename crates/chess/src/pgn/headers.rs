@@ -85,7 +85,7 @@ impl Headers {
         }
         // With only what the fields do not imply, in one order, a game that is written and read
         // again has the same record.
-        let implied = Self::of(&record, &game.up_to(0));
+        let implied = Self::of(&record, game);
         tags.0.retain(|(name, value)| !is_held_in_fields(name) && implied.get(name) != Some(value));
         tags.add("Result", settled.unusual);
         tags.0.sort_by_key(|(name, _)| {
@@ -123,7 +123,7 @@ impl Headers {
     }
 
     /// The headers for `record`: the standard seven first, and no name twice.
-    pub fn of(record: &Record, start: &ChessGame) -> Self {
+    pub fn of(record: &Record, game: &ChessGame) -> Self {
         let started = Timestamp::from_second(record.started).ok().filter(|_| record.started != 0);
         let stamp = |format| started.map(|moment| moment.strftime(format).to_string());
         let player = |side: Side| record.players.get(side.index());
@@ -147,7 +147,7 @@ impl Headers {
             "Result",
             tags.get("Result").filter(|_| has_no_code).or(Some(result_code(record.result))),
         );
-        headers.add_start(start);
+        headers.add_start(game);
         tags.0.retain(|(name, value)| !name.eq_ignore_ascii_case("Variant") || is_usual(value));
         tags.0.iter().for_each(|(name, value)| headers.add(name, Some(value)));
         if record.started % SECONDS_A_DAY != 0 {
@@ -164,8 +164,8 @@ impl Headers {
         headers
     }
 
-    fn add_start(&mut self, start: &ChessGame) {
-        let (fen, is_chess960) = (start.setup().start, start.castling_mode().is_chess960());
+    fn add_start(&mut self, game: &ChessGame) {
+        let (fen, is_chess960) = (game.setup().start, game.castling_mode().is_chess960());
         self.add("Variant", is_chess960.then_some("Chess960"));
         if is_chess960 || fen != fen::START {
             self.add("SetUp", Some("1"));

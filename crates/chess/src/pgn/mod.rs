@@ -19,7 +19,6 @@ mod letters;
 mod lexer;
 mod marks;
 mod movetext;
-mod position;
 mod reader;
 mod result;
 mod sheet;
@@ -28,7 +27,6 @@ mod termination;
 mod writer;
 
 use parlor_base::{Format, InputError, Remark};
-pub(crate) use position::after_pass;
 pub use reader::Reader;
 pub use writer::write;
 

@@ -6,8 +6,8 @@ use shakmaty::{Chess, Position};
 
 use super::comments;
 use super::headers::{self, Headers};
-use super::position::{after_pass, move_number};
-use crate::game::after;
+use crate::arranging::after_pass;
+use crate::game::{after, move_number};
 use crate::{CHESS, ChessGame, typed};
 
 const LINE_WIDTH: usize = 79;

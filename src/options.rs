@@ -4,9 +4,13 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use parlor_arena::Venue;
 use parlor_base::{GameName, InputError, Limits, MAX_THREADS, Rng, text};
+use parlor_catalog::{Listing, StartOptions};
 use parlor_files::Encoding;
 use parlor_words::Language;
+
+use crate::output::usage;
 
 /// Options accepted anywhere on the command line.
 #[derive(Args, Clone, Debug)]
@@ -85,10 +89,7 @@ impl LimitOptions {
 
     /// The threads asked for, or else one for each core.
     pub fn threads_or_all(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
+        self.threads.map_or_else(Venue::cores, usize::from)
     }
 }
 
@@ -104,4 +105,19 @@ pub struct RuleOptions {
     /// How many in a row win at tictactoe or gomoku
     #[arg(long, value_name = "K")]
     pub win: Option<usize>,
+}
+
+impl RuleOptions {
+    /// The start that they ask for. What `game` does not have is wrong usage.
+    pub fn start(&self, game: &Listing) -> anyhow::Result<StartOptions<'_>> {
+        let (rules, size, win) = (self.rules.as_deref(), self.size.as_deref(), self.win);
+        if game.sizes.is_none() && (size.is_some() || win.is_some()) {
+            let sized = parlor_catalog::all().into_iter().filter(|game| game.sizes.is_some());
+            let names: Vec<_> = sized.map(|game| game.name.as_str()).collect();
+            return Err(usage(format!("--size and --win are for {}", names.join(" and "))));
+        }
+        let start = StartOptions { rules, size, win, ..StartOptions::default() };
+        game.check(&start).map_err(usage)?;
+        Ok(start)
+    }
 }

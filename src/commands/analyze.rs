@@ -41,15 +41,8 @@ pub struct Options {
 }
 
 pub fn run(game: &Listing, options: &Options, common: &Common) -> anyhow::Result<()> {
-    let RuleOptions { rules, size, win } = &options.rules;
-    if game.sizes.is_none() && (size.is_some() || win.is_some()) {
-        let sized = parlor_catalog::all().into_iter().filter(|game| game.sizes.is_some());
-        let names: Vec<_> = sized.map(|game| game.name.as_str()).collect();
-        return Err(usage(format!("--size and --win are for {}", names.join(" and "))));
-    }
-    let rules = rules.as_deref().or(game.rules.home_rules(&options.bot));
-    let start = StartOptions { rules, size: size.as_deref(), win: *win, ..Default::default() };
-    game.check(&start).map_err(usage)?;
+    let mut start = options.rules.start(game)?;
+    start.rules = start.rules.or(game.rules.home_rules(&options.bot));
     let seed = common.seed_or_fresh();
     let bot =
         game.rules.player(&options.bot, seed, &options.outside.host_options()?).map_err(usage)?;

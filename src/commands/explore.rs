@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::history::{Search, catch_up};
 use crate::options::{Common, RuleOptions};
-use crate::output::{move_json, say, say_json, usage, warn};
+use crate::output::{move_json, say, say_json, warn};
 use crate::player;
 use crate::table::TextTable;
 
@@ -25,14 +25,7 @@ pub struct Options {
 }
 
 pub fn run(game: &Listing, options: &Options, common: &Common) -> anyhow::Result<()> {
-    let RuleOptions { rules, size, win } = &options.rules;
-    let start = StartOptions {
-        rules: rules.as_deref(),
-        size: size.as_deref(),
-        win: *win,
-        ..StartOptions::default()
-    };
-    game.check(&start).map_err(usage)?;
+    let start = options.rules.start(game)?;
     let from = Some(options.from.join(" ")).filter(|from| !from.is_empty());
     let position = game.turn_rules()?.start(&StartOptions { from: from.as_deref(), ..start })?;
 

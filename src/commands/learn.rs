@@ -56,7 +56,7 @@ fn copy(game: &Listing, folder: &Path) -> anyhow::Result<()> {
         anyhow::bail!("{} exists; name another folder", taken.display());
     }
     let write = |(name, text): (&str, String)| {
-        let mut file = OutFile::create(&path(name), Existing::replace_if(false))?;
+        let mut file = OutFile::create(&path(name), Existing::Keep)?;
         file.write_all(text.as_bytes())?;
         file.finish()
     };

@@ -1,4 +1,4 @@
-//! `parlor`, `parlor GAME` and `parlor practice`: starts the game flow in a front end.
+//! `parlor` and `parlor GAME`, and the way into a front end for every command that opens a screen.
 
 use std::io::{self, BufReader, IsTerminal};
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! `parlor tictactoe solve`
+//! `parlor tictactoe solve` and `parlor gomoku solve`
 
 use std::time::{Duration, Instant};
 

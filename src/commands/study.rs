@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use parlor_base::{BotSpec, Side};
-use parlor_catalog::{Listing, StartOptions};
+use parlor_catalog::Listing;
 use parlor_play::{Start, StudyRequest, Subject};
 
 use super::play;
 use crate::options::{Common, RuleOptions};
-use crate::output::usage;
 use crate::outside::OutsideOptions;
 
 #[derive(clap::Args, Debug)]
@@ -38,14 +37,8 @@ pub struct DrillOptions {
 }
 
 pub fn run(game: &Listing, options: Options, common: &Common) -> anyhow::Result<()> {
+    options.rules.start(game)?;
     let RuleOptions { rules, size, win } = options.rules;
-    let start = StartOptions {
-        rules: rules.as_deref(),
-        size: size.as_deref(),
-        win,
-        ..StartOptions::default()
-    };
-    game.check(&start).map_err(usage)?;
     let given = options.subject.join(" ");
     let ending = Path::new(&given).extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_file_name =

@@ -1,6 +1,7 @@
 //! `parlor tetris solve`
 
 use clap::value_parser;
+use parlor_arena::Venue;
 use parlor_base::text::counted;
 use parlor_base::{Limits, MAX_THREADS};
 use parlor_tetris::perfect::{Chance, Pattern, Problem, Solution};
@@ -8,7 +9,7 @@ use parlor_tetris::sandbox::Page;
 use parlor_tetris::{Block, Paint};
 use serde_json::json;
 
-use crate::options::{Common, LimitOptions};
+use crate::options::Common;
 use crate::output::{progress_bar, say, say_json, stop_on_interrupt, usage};
 
 #[derive(clap::Args, Debug)]
@@ -41,8 +42,7 @@ pub fn run(options: &Options, common: &Common) -> anyhow::Result<()> {
         return Err(usage("say which pieces may come, as in --pattern '*p7'"));
     };
     let problem = Problem::new(&page.paint.board(), options.lines, &pattern, !options.no_hold)?;
-    let threads =
-        LimitOptions { threads: options.threads, ..LimitOptions::default() }.threads_or_all();
+    let threads = options.threads.map_or_else(Venue::cores, usize::from);
     let limits = Limits { threads, stop: stop_on_interrupt()?, ..Limits::default() };
     let bar = progress_bar(Some(0)).with_message("orders");
     let progress = |done, total| {

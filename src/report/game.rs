@@ -13,7 +13,7 @@ const SWING_WIDTH: usize = 70;
 /// A long Tetris game has hundreds of small faults; a person is shown the costliest.
 const SHOWN_FAULTS: usize = 30;
 
-/// `Game 7: Ann v level3, 1-0 by checkmate`
+/// `Game 7: Ann v level3, 1-0 (checkmate)`
 pub fn title(id: Option<GameId>, record: &Record) -> String {
     let number = id.map(|id| format!("Game {id}: ")).unwrap_or_default();
     let players: Vec<&str> = record.players.iter().map(|player| player.name()).collect();

@@ -91,7 +91,9 @@ fn wrong_options_are_wrong_usage() {
     user.run("chess bench --bot exec:stockfish").failed(2, "only a built-in bot");
     user.run("chess --bot textbook analyze").failed(2, "after its name");
     user.run("chess analyze --rules exact").failed(2, "standard, chess960");
-    user.run("chess analyze --win 4").failed(2, "tictactoe and gomoku");
+    for command in ["analyze", "explore", "study"] {
+        user.run(&format!("chess {command} --win 4")).failed(2, "tictactoe and gomoku");
+    }
     user.run("gomoku analyze --size 99x99").failed(2, "20");
 }
 

@@ -21,6 +21,13 @@ fn games_are_listed_newest_first_and_filtered() {
 }
 
 #[test]
+fn openings_are_scored_in_the_latest_games_only_if_so_asked() {
+    let user = User::of_the_club();
+    let openings = |more| user.json(&format!("history openings --player Zoë{more}")).len();
+    assert_eq!(["", " --last 1"].map(openings), [2, 1]);
+}
+
+#[test]
 fn importing_twice_adds_nothing() {
     let user = User::of_the_club();
     let latin_1: Vec<u8> = CLUB_GAMES.replace('\n', "\r\n").chars().map(|c| c as u8).collect();

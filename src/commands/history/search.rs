@@ -93,9 +93,13 @@ pub fn catch_up(store: &Store) {
 }
 
 impl History<'_> {
-    pub(super) fn openings(&self) -> anyhow::Result<()> {
+    pub(super) fn openings(&mut self) -> anyhow::Result<()> {
         let person =
             library::owner(&self.store, self.filter.person.as_deref().unwrap_or_default())?;
+        if self.last.is_some() {
+            self.filter.person = Some(person.clone());
+            self.filter.ids = Some(self.many(&[])?);
+        }
         let scores = OpeningScore::all(&self.store, &self.filter, &person)?;
         if self.common.json {
             return scores.iter().try_for_each(|score| {

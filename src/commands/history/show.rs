@@ -2,7 +2,7 @@
 
 use parlor_base::{Record, text};
 use parlor_play::library;
-use parlor_store::GameId;
+use parlor_store::{GameId, Sort};
 use serde_json::json;
 
 use super::History;
@@ -36,7 +36,8 @@ impl History<'_> {
             0 if self.filter.is_narrowing() => warn("no games match"),
             0 => warn("no games; play one, or bring some with `parlor history import`"),
             _ if shown < total => {
-                warn(format_args!("the latest {shown} of {total}; --last N shows more"))
+                let end = if self.filter.sort == Sort::default() { "latest" } else { "first" };
+                warn(format_args!("the {end} {shown} of {total}; --last N shows more"))
             }
             _ => {}
         }

@@ -46,6 +46,7 @@ impl Reviewer<'_> {
                     Found::Header(_) | Found::Rating(_) => {}
                 }
             }
+            stream::tell_how_read(path, &source);
         } else {
             // Such a game's review is of its first side, and only a journal has the other's moves.
             for game in parlor_arena::read_games(path)? {

@@ -34,7 +34,7 @@ impl Checkpoint {
     }
 
     /// Puts a checkpoint's `file` into `parts` and gives its steps, unless it is of another shape.
-    pub fn restore(&self, file: &[u8], parts: &mut [&mut Tuned]) -> Option<u64> {
+    fn restore(&self, file: &[u8], parts: &mut [&mut Tuned]) -> Option<u64> {
         let (&steps, body) = file.strip_prefix(self.heading.as_bytes())?.split_first_chunk()?;
         let weights: usize = parts.iter().map(|part| part.weights.len()).sum();
         if body.len() != weights * size_of::<[f32; 3]>() {

@@ -1,4 +1,4 @@
-//! What the trainers of the three games share. `docs/training/` has their commands.
+//! What the trainers share. `docs/training/` has their commands.
 
 mod adam;
 mod checkpoint;

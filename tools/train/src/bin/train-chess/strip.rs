@@ -132,10 +132,10 @@ impl Strip {
     #[simd]
     pub fn backward<S: Simd>(&mut self, simd: S, batch: &Batch, errors: &Errors, steps: Steps) {
         let (mut of_shared, mut of_zone) = (vec![0.0; ROWS * COLUMNS], vec![0.0; ROWS * COLUMNS]);
+        let learning = if steps.zones.is_some() { 0 } else { OUTPUT_ROWS * COLUMNS };
         let mut done = 0;
         for (zone, groups) in batch.zones.iter().enumerate() {
             done += self.add_gradient(simd, groups, done, errors, &mut of_zone);
-            let learning = if steps.zones.is_some() { 0 } else { OUTPUT_ROWS * COLUMNS };
             for (shared, own) in of_shared[learning..].iter_mut().zip(&of_zone[learning..]) {
                 *shared += own;
             }
@@ -144,7 +144,6 @@ impl Strip {
             }
             of_zone[FEATURES * COLUMNS..].fill(0.0);
         }
-        let learning = if steps.zones.is_some() { 0 } else { OUTPUT_ROWS * COLUMNS };
         self.shared.descend(learning, &mut of_shared[learning..], steps.shared);
         for weight in &mut self.shared.weights[BIAS_ROW * COLUMNS..] {
             *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);

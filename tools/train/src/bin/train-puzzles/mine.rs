@@ -57,7 +57,7 @@ impl Mine {
             let mut bare = ChessGame::from_fen(&fen)?;
             game.play(played);
             bare.play(played);
-            let Some(glance) = judge.lines(&game, GLANCE_NODES, 1)?.pop() else { break };
+            let Some(mut glance) = judge.lines(&game, GLANCE_NODES, 1)?.pop() else { break };
             let is_slip = glance.score >= WINNING && glance.score + sound.score >= LEAST_MARGIN;
             if is_slip
                 && let Some(solution) = judge.draft(&bare)?
@@ -70,11 +70,10 @@ impl Mine {
             if glance.score > UNCLEAR && played != sound.first {
                 game.undo();
                 game.play(sound.first);
-                let Some(glance) = judge.lines(&game, GLANCE_NODES, 1)?.pop() else { break };
-                sound = glance;
-            } else {
-                sound = glance;
+                let Some(again) = judge.lines(&game, GLANCE_NODES, 1)?.pop() else { break };
+                glance = again;
             }
+            sound = glance;
             if sound.score.abs() > 2.0 * WINNING {
                 break;
             }

@@ -55,15 +55,13 @@ pub enum Start {
     Replay(i64),
     /// A stored game, judged.
     Review(i64),
-    /// The puzzles that are due, in one game or in all.
-    Practice(Option<GameName>),
     /// The analysis board.
     Study(Box<StudyRequest>),
     /// The stored repertoires' moves, in one game or in all.
     Drill(Option<GameName>),
     /// The moves of the repertoire in a file, and whose it is if the user said.
     DrillFile(PathBuf, Option<Side>),
-    /// Puzzles of a chosen theme or source.
+    /// Puzzles: those that are due, or those of a chosen theme or source.
     Puzzles(crate::training::Practice),
     /// The lessons in these files, or without any those of the game.
     Learn(GameName, Vec<std::path::PathBuf>),

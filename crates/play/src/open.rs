@@ -1,6 +1,6 @@
 //! The ways into each activity, whichever the game.
 
-use parlor_base::{GameResult, Record, message};
+use parlor_base::{GameResult, Purpose, Record, message};
 use parlor_catalog::{Screens, find};
 use parlor_store::GameId;
 
@@ -24,9 +24,6 @@ pub(crate) fn activity(destination: Destination, cx: &mut Context) -> Opened {
             review(cx.store.load(id).map_err(refusal)?, Some(id), cx)
         }
         Destination::Start(Start::Tetris(screen)) => tetris::open(screen, cx),
-        Destination::Start(Start::Practice(game)) => {
-            training::practice(&training::Practice { game, ..Default::default() }, cx)
-        }
         Destination::Start(Start::Puzzles(request)) => training::practice(&request, cx),
         Destination::Start(Start::Learn(game, files)) => training::lessons::open(game, &files, cx),
         Destination::Start(Start::Report(game)) => training::report::open(game, cx),
@@ -53,6 +50,10 @@ fn resume(id: GameId, cx: &mut Context) -> Opened {
     match find(stored.game)?.screens {
         _ if stored.result != GameResult::Unfinished => {
             Err(message!("flow-game-is-finished", id).into())
+        }
+        // As a game, a study would lose its variations and notes to the first undo.
+        Screens::Board(_) if stored.purpose != Purpose::Game => {
+            Visit::stored(id, Aim::Study).open(cx)
         }
         Screens::Board(_) => turn::resume(id, cx),
         Screens::Blocks => tetris::resume(id, cx),

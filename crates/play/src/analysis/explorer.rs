@@ -37,7 +37,7 @@ impl Explorer {
         }
     }
 
-    /// Steps through the first side, the second and both, and then back to everyone's games.
+    /// Steps through the first side, the second, and no side in particular.
     pub fn next_side(&mut self) {
         self.side = match self.side {
             None => Some(Side::First),

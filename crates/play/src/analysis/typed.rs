@@ -52,6 +52,9 @@ impl AnalysisBoard {
     }
 
     pub(super) fn take_paste(&mut self, text: &str, cx: &mut Context) -> Option<Handled> {
+        if self.asking.is_some() {
+            return None;
+        }
         if let Ok(moves) = self.read_moves(text) {
             return Some(self.play_marked(&moves, cx));
         }

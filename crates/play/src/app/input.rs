@@ -95,7 +95,10 @@ impl App {
             Action::Back if self.with_top(|top, cx| top.step_back(cx)) => self.typed.clear(),
             Action::Back => self.cx.back(),
             Action::Help => self.show_help(),
-            Action::Numbers => self.cx.change_settings(|all| all.look.stone_numbers ^= true),
+            Action::Numbers => {
+                let shown = !self.cx.settings.look.stone_numbers;
+                self.cx.change_settings(|settings| settings.look.stone_numbers = shown);
+            }
             action => return self.with_top(|top, cx| top.act(action, cx)),
         }
         Ok(())
@@ -183,10 +186,7 @@ impl App {
         match self.top().prompt(&self.cx) {
             Some(Prompt::Text(_)) if !pasted.contains(['\n', '\r']) => self.type_in(pasted),
             Some(Prompt::Move(_)) if pasted.len() <= TYPING => self.type_in(pasted),
-            _ => {
-                let taken = self.with_top(|top, cx| top.paste(pasted, cx));
-                return taken.unwrap_or_else(|| intake::pasted(pasted, &mut self.cx));
-            }
+            _ => return intake::pasted(pasted, &mut self.cx),
         }
         Ok(())
     }

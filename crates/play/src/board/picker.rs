@@ -74,16 +74,15 @@ impl Picker {
         flipped: bool,
     ) -> Option<(Cell, Cell)> {
         let board = BoardView { flipped, ..game.board() };
-        let on_board = |cell: Cell| cell.column < board.width && cell.row < board.height;
         let is_own = |cell: Cell| board.square(cell).man.is_some_and(|man| man.side == side);
         let is_opposing = |cell: Cell| board.square(cell).man.is_some() && !is_own(cell);
         let touched = match *command {
-            Command::Touch(cell) if on_board(cell) => {
+            Command::Touch(cell) if board.holds(cell) => {
                 self.cursor = None;
                 cell
             }
             Command::Drag(from, to)
-                if on_board(from) && on_board(to) && (is_own(from) || !game.men_move()) =>
+                if board.holds(from) && board.holds(to) && (is_own(from) || !game.men_move()) =>
             {
                 (self.cursor, self.picked_up) = (None, Some(from));
                 to

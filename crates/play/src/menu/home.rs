@@ -78,7 +78,7 @@ impl Form for Home {
         let destination: Destination = match row {
             Row::CarryOn(id) => Start::Resume(id).into(),
             Row::Game(game) => Menu::boxed(GameForm::new(game, cx), cx).into(),
-            Row::Practice => Start::Practice(None).into(),
+            Row::Practice => Start::Puzzles(training::Practice::default()).into(),
             Row::Repertoire => Start::Drill(None).into(),
             Row::History => Start::History.into(),
             Row::Player => Menu::boxed(Players::default(), cx).into(),

@@ -92,7 +92,9 @@ impl Form for SettingsForm {
             Row::ColourBlind => {
                 cx.change_settings(|settings| settings.look.colour_blind = !look.colour_blind)
             }
-            Row::StoneNumbers => cx.change_settings(|settings| settings.look.stone_numbers ^= true),
+            Row::StoneNumbers => {
+                cx.change_settings(|settings| settings.look.stone_numbers = !look.stone_numbers)
+            }
             Row::EvaluationBar => {
                 cx.change_settings(|settings| settings.coach.evaluation_bar = !coach.evaluation_bar)
             }

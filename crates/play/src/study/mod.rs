@@ -1,10 +1,9 @@
-//! Learning from games already played: replay, review and practice.
+//! Learning from games already played: the judging of any game, and Tetris's review and puzzles.
 
 mod judging;
-mod puzzle;
 mod tetris_puzzle;
 mod tetris_review;
 
 pub(crate) use judging::{Judging, verdict_on};
-pub(crate) use puzzle::Puzzle;
+pub(crate) use tetris_puzzle::TetrisPuzzle;
 pub(crate) use tetris_review::TetrisReview;

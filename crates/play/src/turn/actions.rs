@@ -132,6 +132,8 @@ impl TurnFlow {
                 rating::take_word(self.request.game, choice, cx);
                 let game =
                     seating::start_with_seed(&self.request, self.recorded.record().seed, cx)?;
+                // If the answer could not be stored, it would be asked for without end.
+                cx.question = None;
                 cx.replace(game);
             }
             // The question was whether to move first.

@@ -48,7 +48,7 @@ pub enum Screen {
     Board(Box<BoardScreen>),
     /// Tetris: in play, replayed, under review or as a puzzle.
     Tetris(Box<TetrisView>),
-    /// The history.
+    /// The history, its openings or a report's figures.
     Table(TableView),
 }
 

@@ -64,10 +64,6 @@ impl Bench {
         };
         table
     }
-
-    fn heading(&self) -> String {
-        self.view().sidebar.notes.unwrap().heading
-    }
 }
 
 #[test]
@@ -107,6 +103,22 @@ fn a_comment_is_offered_for_changing_and_escape_leaves_it_alone() {
     assert_eq!(bench.view().entry.unwrap().text, "Ключ?");
     bench.press(&[Key::Escape, Key::Char(';'), Key::Char('и'), Key::Enter]);
     assert_eq!(bench.view().sidebar.notes.unwrap().text, ["Ключи"]);
+}
+
+#[test]
+fn a_move_pasted_into_a_comment_is_not_played() {
+    let mut bench = Bench::start(study(CHESS));
+    bench.enter("e4, comment");
+    bench.send(Command::Paste("c5".into()));
+    assert_eq!(bench.view().entry.unwrap().text, "c5");
+    assert_eq!(bench.outline(), "1.e4*");
+}
+
+#[test]
+fn a_study_is_resumed_on_the_analysis_board() {
+    let mut bench = Bench::start(study(TIC_TAC_TOE));
+    bench.enter("b2 a1, prev, a2");
+    assert_eq!(bench.beside(Start::Resume(1)).outline(), bench.outline().replace('*', ""));
 }
 
 #[test]

@@ -53,6 +53,11 @@ impl Bench {
         )
     }
 
+    pub fn plain(start: Start) -> Self {
+        let launch = Launch { start, front_end: FrontEnd::Plain, ..Launch::default() };
+        Self::at(TempDir::new().unwrap().into(), launch)
+    }
+
     pub fn at(home: std::sync::Arc<TempDir>, launch: Launch) -> Self {
         let now = Instant::now();
         let app =
@@ -134,6 +139,10 @@ impl Bench {
     pub fn menu(&self) -> MenuView {
         let Screen::Menu(menu) = self.view().screen else { panic!("no menu in {:?}", self.view()) };
         menu
+    }
+
+    pub fn heading(&self) -> String {
+        self.view().sidebar.notes.unwrap().heading
     }
 
     pub fn moves(&self) -> String {

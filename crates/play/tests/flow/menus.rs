@@ -82,6 +82,14 @@ fn changing_one_setting_keeps_what_was_changed_elsewhere() {
 }
 
 #[test]
+fn a_switch_turned_on_in_two_copies_stays_on() {
+    let mut bench = Bench::start(Start::Menu);
+    bench.beside(Start::Menu).enter("settings, numbers on stones");
+    bench.enter("settings, numbers on stones");
+    assert!(bench.beside(Start::Menu).view().look.stone_numbers);
+}
+
+#[test]
 fn a_key_time_from_the_settings_file_survives_stepping_round_and_a_refused_value() {
     let home = TempDir::new().unwrap();
     std::fs::write(Home::at(home.path()).settings(), "[tetris]\nrepeat_delay = 141").unwrap();

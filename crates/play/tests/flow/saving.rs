@@ -81,3 +81,13 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
         assert_eq!(bench.records().len(), 1, "{lines}");
     }
 }
+
+#[test]
+fn a_newcomer_whose_answer_cannot_be_stored_is_not_asked_again() {
+    let mut bench = Bench::game(against(CHESS, "auto", Side::First));
+    let database = rusqlite::Connection::open(Home::at(bench.home.path()).database()).unwrap();
+    let full = "TRIGGER full BEFORE INSERT ON remembered BEGIN SELECT RAISE(ABORT, 'full'); END";
+    database.execute_batch(&format!("CREATE {full}")).unwrap();
+    bench.enter("regular");
+    assert_eq!(bench.view().dialog, None);
+}

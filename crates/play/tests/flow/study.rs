@@ -15,10 +15,6 @@ fn reviewed_loss() -> Bench {
     bench
 }
 
-fn heading(bench: &Bench) -> String {
-    bench.view().sidebar.notes.unwrap().heading
-}
-
 #[test]
 fn one_key_reviews_a_game_and_another_finds_the_mistake() {
     let mut bench = reviewed_loss();
@@ -33,9 +29,9 @@ fn one_key_reviews_a_game_and_another_finds_the_mistake() {
     };
     assert!(!shows_best(&bench));
     bench.enter("retry, 3");
-    assert_eq!(heading(&bench), "a2 is a blunder");
+    assert_eq!(bench.heading(), "a2 is a blunder");
     bench.send(Command::Touch(cell("a1")));
-    assert!(heading(&bench).starts_with("Solved: a1"), "{}", heading(&bench));
+    assert!(bench.heading().starts_with("Solved: a1"), "{}", bench.heading());
     bench.press(&[Key::Escape]);
     assert!(shows_best(&bench) && bench.view().sidebar.shown == 2);
 }
@@ -43,9 +39,9 @@ fn one_key_reviews_a_game_and_another_finds_the_mistake() {
 #[test]
 fn practice_takes_any_good_move_and_brings_a_missed_puzzle_back_sooner() {
     for (tries, streak) in [("6", 1), ("2", 1), ("3, 8", 0)] {
-        let mut bench = reviewed_loss().beside(Start::Practice(None));
+        let mut bench = reviewed_loss().beside(Start::Puzzles(Default::default()));
         bench.enter(tries);
-        assert!(heading(&bench).starts_with("Solved"), "{}", heading(&bench));
+        assert!(bench.heading().starts_with("Solved"), "{}", bench.heading());
         let cards = bench.store().due_cards("", None, i64::MAX, 9).unwrap();
         assert_eq!(cards.iter().find(|card| card.ply == 2).unwrap().streak, streak);
     }

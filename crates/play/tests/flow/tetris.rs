@@ -7,7 +7,7 @@ use parlor_catalog::TETRIS;
 use parlor_play::library::{self, Clues, Export, FileFormat, Games, ImportCounts, Selection};
 use parlor_play::view::{FieldView, Screen, TetrisView};
 use parlor_play::{
-    Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Seating, Start, Stroke,
+    Action, Command, GameRequest, Interruption, Key, Launch, Seating, Start, Stroke,
 };
 use parlor_tetris::live::Live;
 use tempfile::TempDir;
@@ -35,12 +35,7 @@ fn watched(request: GameRequest, bots: &[&str]) -> Bench {
 }
 
 fn plain(request: GameRequest) -> Bench {
-    let launch = Launch {
-        start: Start::Game(Box::new(request)),
-        front_end: FrontEnd::Plain,
-        ..Launch::default()
-    };
-    Bench::at(TempDir::new().unwrap().into(), launch)
+    Bench::plain(Start::Game(Box::new(request)))
 }
 
 impl Bench {

@@ -3,7 +3,7 @@
 use parlor_catalog::TETRIS;
 use parlor_play::view::{Block, Cell};
 use parlor_play::{
-    Action, Command, FrontEnd, GameRequest, Key, Launch, Start, Stroke, TetrisScreen,
+    Action, Command, FrontEnd, GameRequest, Interruption, Key, Launch, Start, Stroke, TetrisScreen,
 };
 use tempfile::TempDir;
 
@@ -18,11 +18,6 @@ fn drill(name: &str) -> Start {
 
 fn sandbox(from: Option<&str>) -> Start {
     Start::Tetris(TetrisScreen::Sandbox(from.map(str::to_owned)))
-}
-
-fn plain(start: Start) -> Bench {
-    let launch = Launch { start, front_end: FrontEnd::Plain, ..Launch::default() };
-    Bench::at(TempDir::new().unwrap().into(), launch)
 }
 
 impl Bench {
@@ -60,7 +55,7 @@ fn a_finesse_fault_names_the_keys_and_those_keys_are_right() {
 
 #[test]
 fn an_openers_guide_fades_as_it_is_learnt() {
-    let (mut bench, mut shown) = (plain(drill("TKI")), Vec::new());
+    let (mut bench, mut shown) = (Bench::plain(drill("TKI")), Vec::new());
     for _ in 0..6 {
         shown.push(bench.field().guide.len());
         while let Some((_, next)) = bench.said().split_once("Next: ") {
@@ -148,7 +143,7 @@ fn the_sandbox_paints_plays_undoes_and_is_kept() {
 
 #[test]
 fn the_solver_answers_in_the_sandbox_and_in_a_hint() {
-    let mut bench = plain(sandbox(Some(TWO_OS)));
+    let mut bench = Bench::plain(sandbox(Some(TWO_OS)));
     bench.enter("solve");
     let said = bench.said();
     let line = said.strip_prefix("A perfect clear in 2 pieces: ").unwrap();
@@ -179,4 +174,10 @@ fn a_mistake_is_marked_in_its_review_and_practised_with_the_games_keys() {
     bench.send(Command::Do(Action::Practice));
     bench.press(&[Key::Char('x'), Key::Char('.'), DROP]);
     assert!(bench.said().contains("I-upright-9 is best"), "{}", bench.said());
+
+    bench.send(Command::KeyReleases(true));
+    bench.press(&[Key::Left]);
+    assert!(bench.app.next_deadline().is_some());
+    bench.send(Command::Interrupt(Interruption::FocusLost));
+    assert_eq!(bench.app.next_deadline(), None, "a key whose release may be missed is let go");
 }

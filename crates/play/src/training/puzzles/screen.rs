@@ -84,16 +84,6 @@ impl PuzzleScreen {
             None => {}
         }
     }
-
-    fn next(&mut self, cx: &mut Context) {
-        match self.sitting.deal(cx) {
-            Some(puzzle) => cx.replace(puzzle),
-            None => {
-                cx.tell(self.sitting.tally());
-                cx.back();
-            }
-        }
-    }
 }
 
 impl Activity for PuzzleScreen {
@@ -110,7 +100,7 @@ impl Activity for PuzzleScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
-            Action::NextPuzzle => self.next(cx),
+            Action::NextPuzzle => self.sitting.go_on(cx),
             _ => self.attempt.act(action, cx),
         }
         self.mark(cx);
@@ -120,7 +110,7 @@ impl Activity for PuzzleScreen {
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
         match command {
             Command::Key(Key::Enter, _) | Command::Line(_) if self.attempt.is_over() => {
-                self.next(cx)
+                self.sitting.go_on(cx)
             }
             _ => self.attempt.handle(&command, cx)?,
         }

@@ -120,12 +120,12 @@ fn nothing_to_deal(request: &Practice, cx: &Context) -> InputError {
 
 impl Sitting {
     /// The next puzzle that can be set up.
-    pub fn deal(&mut self, cx: &mut Context) -> Option<Box<dyn Activity>> {
+    fn deal(&mut self, cx: &mut Context) -> Option<Box<dyn Activity>> {
         while let Some(card) = self.waiting.pop() {
             let Ok(record) = cx.store.load(card.game_id) else { continue };
             let puzzle = match parlor_catalog::find(record.game).is_ok_and(Listing::is_in_turns) {
                 true => PuzzleScreen::of_mistake(card, &record, self, cx),
-                false => study::Puzzle::set(card, record, self, cx),
+                false => study::TetrisPuzzle::set(card, record, self, cx),
             };
             if puzzle.is_some() {
                 return puzzle;
@@ -134,6 +134,17 @@ impl Sitting {
         let pool = self.pool.as_mut().filter(|_| self.dealt < SITTING)?;
         let (game, held) = (pool.game, pool.draw(cx)?);
         Some(PuzzleScreen::of_pool(game, held, self.pass_on()))
+    }
+
+    /// Puts the next puzzle in place of the present one, or ends with the tally.
+    pub fn go_on(&mut self, cx: &mut Context) {
+        match self.deal(cx) {
+            Some(puzzle) => cx.replace(puzzle),
+            None => {
+                cx.tell(tr!("puzzle-tally", solved = self.solved, all = self.dealt));
+                cx.back();
+            }
+        }
     }
 
     /// Hands the sitting on to a puzzle that has been set.
@@ -156,9 +167,5 @@ impl Sitting {
         let own = self.dealt + self.waiting.len();
         let all = self.pool.as_ref().map_or(own, |pool| (own + pool.len()).min(SITTING));
         tr!("puzzle-title", number = self.dealt, all)
-    }
-
-    pub fn tally(&self) -> String {
-        tr!("puzzle-tally", solved = self.solved, all = self.dealt)
     }
 }

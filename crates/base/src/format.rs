@@ -13,7 +13,7 @@ pub struct Format {
     pub extensions: &'static [&'static str],
     /// Whether a text whose first few kilobytes are these is in this format.
     pub recognises: fn(&str) -> bool,
-    /// Reads UTF-8 text. The setup, if any, is what the user gave for games that do not state their own.
+    /// Reads UTF-8 text.
     pub read: for<'a> fn(Box<dyn BufRead + 'a>, Option<&Setup>) -> Readings<'a>,
     /// Absent where the format is only read.
     pub write: Option<Writer>,

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Time};
 use jiff::tz::Offset;
 use parlor_base::{
-    GameResult, InputError, Message, Participant, Record, Remark, Setup, TurnGame, message, text,
+    GameResult, InputError, Message, Participant, Record, Remark, TurnGame, message, text,
 };
 
 use crate::ending::FORBIDDEN_MOVE;
@@ -23,11 +23,6 @@ pub fn remark(line: u64, cause: Message) -> Remark {
 
 pub fn on_line(line: u64) -> impl Fn(InputError) -> Remark {
     move |cause| Remark { line, cause }
-}
-
-/// The rules that the user gave for games that do not state their own.
-pub fn given_rules(setup: Option<&Setup>) -> Option<Rules> {
-    MnkGame::from_setup(setup?).ok().map(|game| game.rules())
 }
 
 /// The rules that a file names, by their name or their number in the Gomocup protocol.

@@ -9,7 +9,7 @@ use parlor_base::{
 use super::MOST_BYTES;
 use super::draft::{self, on_line, remark};
 use crate::written::Written;
-use crate::{GameOptions, MAX_SIDE, MnkGame, Rules, SWAP2};
+use crate::{GameOptions, MAX_SIDE, MnkGame, SWAP2};
 
 /// A game to a line, as `h8i9j8`, after its board and rules if they are unusual.
 ///
@@ -40,26 +40,20 @@ fn split_result(line: &str) -> (&str, GameResult) {
         .unwrap_or((line, GameResult::Unfinished))
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, setup: Option<&Setup>) -> Readings<'a> {
-    let given = draft::given_rules(setup);
+fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
     let goes_on = |begun: &str, line: &str| {
         is_one_move(line) && begun.lines().next().is_some_and(is_one_move)
     };
-    Passages { limit: MOST_BYTES, goes_on }
-        .read(source, move |line, warnings| read_game(line, given, warnings))
+    Passages { limit: MOST_BYTES, goes_on }.read(source, read_game)
 }
 
-fn read_game(
-    line: &str,
-    given: Option<Rules>,
-    warnings: &mut Vec<Remark>,
-) -> Result<Record, Remark> {
+fn read_game(line: &str, warnings: &mut Vec<Remark>) -> Result<Record, Remark> {
     let (line, stated) = split_result(line);
     let written = Written::read(line).map_err(on_line(1))?;
-    let rules = given.unwrap_or_else(|| written.likely_rules());
+    let rules = written.likely_rules();
     let start = written.start(&GameOptions::default(), rules).map_err(on_line(1))?;
     let cells = written.cells(start.rules()).map_err(on_line(1))?;
-    if given.is_none() && !written.names_board() && rules.width() == MAX_SIDE {
+    if !written.names_board() && rules.width() == MAX_SIDE {
         warnings.push(remark(1, message!("mnk-file-largest-board")));
     }
     let game = match written.rules {

@@ -36,14 +36,12 @@ fn recognises(start: &str) -> bool {
     stones.is_ok_and(|stones| stones.is_unmistakable() && !stones.could_be_squares())
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, setup: Option<&Setup>) -> Readings<'a> {
-    let given = draft::given_rules(setup);
+fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
     let goes_on = |begun: &str, line: &str| {
         let last = begun.trim_end().lines().next_back().unwrap_or_default();
         read_header(last).is_some() || !line.starts_with('[') && !line.starts_with("1.")
     };
-    Passages { limit: MOST_BYTES, goes_on }
-        .read(source, move |written, warnings| read_game(written, given, warnings))
+    Passages { limit: MOST_BYTES, goes_on }.read(source, read_game)
 }
 
 fn read_header(line: &str) -> Option<(&str, &str)> {
@@ -67,11 +65,7 @@ impl<'a> Headers<'a> {
     }
 }
 
-fn read_game(
-    written: &str,
-    given: Option<Rules>,
-    warnings: &mut Vec<Remark>,
-) -> Result<Record, Remark> {
+fn read_game(written: &str, warnings: &mut Vec<Remark>) -> Result<Record, Remark> {
     let lines = || (1..).zip(written.lines());
     let mut headers = Headers(
         lines()
@@ -81,7 +75,7 @@ fn read_game(
             .collect(),
     );
     let (rules, named) = match headers.take("GameType") {
-        (_, "") => (given.unwrap_or(Rules::GOMOKU), None),
+        (_, "") => (Rules::GOMOKU, None),
         (line, kind) => (rules_of(kind, line)?, Some(Variant::Exact)),
     };
     let (mut moves, mut seats_changed, mut ended) = (Vec::<(u64, Cell)>::new(), false, None);

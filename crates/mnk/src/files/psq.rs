@@ -9,7 +9,7 @@ use parlor_base::{Format, GameResult, Passages, Readings, Record, Remark, Setup,
 
 use super::MOST_BYTES;
 use super::draft::{self, on_line, remark};
-use crate::{MnkGame, Rules, notation};
+use crate::{MnkGame, notation};
 
 /// Piskvork's saved games.
 pub const PSQ: Format = Format { name: "psq", extensions: &["psq"], recognises, read, write: None };
@@ -28,26 +28,18 @@ fn is_header(line: &str) -> bool {
     line.trim_start().get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER))
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, setup: Option<&Setup>) -> Readings<'a> {
-    let given = draft::given_rules(setup);
-    Passages { limit: MOST_BYTES, goes_on: |_, line| !is_header(line) }
-        .read(source, move |written, warnings| read_game(written, given, warnings))
+fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+    Passages { limit: MOST_BYTES, goes_on: |_, line| !is_header(line) }.read(source, read_game)
 }
 
-fn read_game(
-    written: &str,
-    given: Option<Rules>,
-    warnings: &mut Vec<Remark>,
-) -> Result<Record, Remark> {
+fn read_game(written: &str, warnings: &mut Vec<Remark>) -> Result<Record, Remark> {
     let mut lines =
         (1..).zip(written.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).peekable();
     let header = lines.next().map(|(_, line)| line).filter(|line| is_header(line));
     let header = header.ok_or_else(|| remark(1, message!("psq-no-header")))?;
     let fields: Vec<_> = header[HEADER.len()..].split(',').map(str::trim).collect();
     let (width, height) = notation::read_size(fields[0]).map_err(on_line(1))?;
-    let rules = draft::usual_rules(width, height)
-        .and_then(|rules| rules.under(given.unwrap_or(rules).variant()))
-        .map_err(on_line(1))?;
+    let rules = draft::usual_rules(width, height).map_err(on_line(1))?;
 
     let (mut moves, mut times) = (Vec::new(), Vec::new());
     while let Some((line, (x, y, ms))) =

@@ -5,7 +5,6 @@ use parlor_base::{GameResult, Participant, Record, Remark, Side, TurnGame, messa
 
 use super::syntax::{Properties, RawNode, escaped, unescaped};
 use crate::files::draft::{self, DATE, RESULT, RULES, UNKNOWN, on_line, remark};
-use crate::rules::Variant;
 use crate::swap2::Swap2;
 use crate::{MnkGame, Rules, notation};
 
@@ -33,25 +32,23 @@ pub const COLOURS: [&str; 2] = ["B", "W"];
 const ENDINGS: [(&str, &str); 3] = [("R", "resignation"), ("T", "timeout"), ("F", "forfeit")];
 
 /// Takes the board and what wins on it out of `root`.
-pub fn take_rules(root: &mut RawNode, given: Option<Rules>) -> Result<Rules, Remark> {
-    let (size, win, usual) =
-        (root.take_text("SZ"), root.take_text("WIN"), given.unwrap_or(Rules::GOMOKU));
+pub fn take_rules(root: &mut RawNode) -> Result<Rules, Remark> {
+    let (size, win, usual) = (root.take_text("SZ"), root.take_text("WIN"), Rules::GOMOKU);
     let size = (!size.is_empty()).then(|| notation::read_size(&size.replace(':', "x")));
     let (width, height) =
         size.unwrap_or(Ok((usual.width(), usual.height()))).map_err(on_line(root.line))?;
-    let rules = match (win.parse(), given) {
-        (Ok(win), _) => Rules::new(width, height, win),
-        _ if !win.is_empty() => {
+    let rules = match win.parse() {
+        Ok(win) => Rules::new(width, height, win),
+        _ if win.is_empty() => draft::usual_rules(width, height),
+        _ => {
             return Err(remark(
                 root.line,
                 message!("sgf-no-number", name = "WIN", value = text::excerpt(&win)),
             ));
         }
-        (_, Some(given)) if (given.width(), given.height()) == (width, height) => Ok(given),
-        _ => draft::usual_rules(width, height),
     };
-    let variant = if root.take("EXACT").is_empty() { usual.variant() } else { Variant::Exact };
-    rules.and_then(|rules| rules.under(variant)).map_err(on_line(root.line))
+    let is_exact = !root.take("EXACT").is_empty();
+    rules.map(|rules| rules.with_exact(is_exact)).map_err(on_line(root.line))
 }
 
 /// Takes what is known about the game out of `root`. Its moves have led to `end`.

@@ -14,7 +14,7 @@ use std::io::BufRead;
 use parlor_base::{Format, Reading, Readings, Setup, Tree, message};
 
 use self::collection::{Collection, Cut};
-use super::draft::{self, remark};
+use super::draft::remark;
 
 /// SGF, for gomoku and every other m,n,k game.
 pub const SGF: Format =
@@ -35,14 +35,14 @@ fn recognises(start: &str) -> bool {
     })
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, setup: Option<&Setup>) -> Readings<'a> {
-    let given = draft::given_rules(setup);
-    Box::new((1..).zip(Collection::new(source)).map(move |(number, cut)| {
+fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+    Box::new((1..).zip(Collection::new(source)).map(|(number, cut)| {
         let Cut { line, text, stray } = cut?;
         let mut warnings = Vec::new();
         let mut record = match &text {
-            Ok(text) => syntax::parse(text, line)
-                .and_then(|nodes| reader::record(nodes, given, &mut warnings)),
+            Ok(text) => {
+                syntax::parse(text, line).and_then(|nodes| reader::record(nodes, &mut warnings))
+            }
             Err(cause) => Err(remark(line, cause.clone())),
         };
         let words = stray.as_ref().map_or("".into(), |stray| String::from_utf8_lossy(&stray.text));
@@ -50,11 +50,7 @@ fn read<'a>(source: Box<dyn BufRead + 'a>, setup: Option<&Setup>) -> Readings<'a
             record.tree.notes_mut(Tree::ROOT).comments.extend(notes::paragraphs(&words));
             warnings.push(remark(stray.line, message!("sgf-stray-text")));
         }
-        let refused_text = text.ok().filter(|_| record.is_err()).map(|text| {
-            text + &words
-                + "
-"
-        });
+        let refused_text = text.ok().filter(|_| record.is_err()).map(|text| text + &words + "\n");
         Ok(Reading { number, record, warnings, refused_text })
     }))
 }

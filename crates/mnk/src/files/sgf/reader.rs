@@ -20,12 +20,8 @@ const SETUP: [&str; 3] = [STONES[0].0, STONES[1].0, STONES[2].0];
 /// What belongs to a move, if a root has one.
 const OF_A_MOVE: [&str; 8] = ["B", "W", "BL", "WL", "TE", "BM", "IT", "DO"];
 
-pub fn record(
-    mut nodes: Vec<RawNode>,
-    given: Option<Rules>,
-    warnings: &mut Vec<Remark>,
-) -> Result<Record, Remark> {
-    let rules = header::take_rules(&mut nodes[0], given)?;
+pub fn record(mut nodes: Vec<RawNode>, warnings: &mut Vec<Remark>) -> Result<Record, Remark> {
+    let rules = header::take_rules(&mut nodes[0])?;
     let (line, number) = (nodes[0].line, nodes[0].take_text("GM"));
     let other_game = || match number.as_str() {
         "1" => remark(line, message!("sgf-go")),

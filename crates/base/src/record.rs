@@ -71,7 +71,7 @@ impl fmt::Display for GameResult {
 /// The rules and starting point of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    /// `standard`, `chess960`, `freestyle`, `exact`, `classic`, `research` or `modern`.
+    /// The name that the game gives them, such as `standard`, `exact` or `modern`.
     pub rules: String,
     /// Raised whenever the same moves would give another game, so that old records still replay.
     pub rules_version: u32,
@@ -123,7 +123,7 @@ pub struct Record {
     pub tree: Tree,
     /// Where it stands.
     pub result: GameResult,
-    /// Why it ended, as [`Outcome::reason`](crate::Outcome::reason) puts it; empty if unknown.
+    /// Why it ended, as an [`Ending::code`](crate::Ending::code); empty if unknown.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub ending: String,
     /// When it began, in seconds since 1970 UTC; 0 if unknown.

@@ -48,9 +48,9 @@ impl Engine {
         let in_time = in_time.map_or(u64::MAX, |left| left.saturating_mul(ENTRIES_A_MILLISECOND));
         let threads = limits.threads.max(1) as u64;
         self.table.prepare(budget.nodes_left().min(in_time.saturating_mul(threads)), self.memory);
-        let network = network.unwrap_or_else(|| Network::shipped(game.rules()));
         let run = |budget: &mut Budget, progress: &mut dyn FnMut(&Analysis<Cell>)| {
             if FiveBoard::suits(game.rules()) {
+                let network = network.unwrap_or_else(|| Network::shipped(game.rules()));
                 let mut search =
                     Search::new(FiveBoard::new(game, network), &self.table, budget, self.noise);
                 fastest!(simd => search.run(simd, game, limits, progress))

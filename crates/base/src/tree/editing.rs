@@ -86,7 +86,7 @@ impl Tree {
         self.revert(Edit(vec![Before::Children(parent, children)]))
     }
 
-    /// Takes out `node` and all that follows it.
+    /// Takes out `node` and all that follows it. If it led a line, the first variation takes over.
     pub fn cut(&mut self, node: Node) -> Edit {
         let Some(parent) = self.parent(node) else { return Edit::default() };
         let kept = self.children(parent).filter(|&child| child != node).collect();

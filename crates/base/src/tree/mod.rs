@@ -64,16 +64,6 @@ impl Tree {
         self.add(self.end(), code)
     }
 
-    /// Removes `node` and all that follows it. If it led a line, the first variation takes over.
-    pub fn remove(&mut self, node: Node) {
-        let Some(parent) = self.parent(node) else { return };
-        self.set_children(parent, self.children(parent).filter(|&child| child != node).collect());
-        if let Some(index) = self.main_line.iter().rposition(|&main| main == node) {
-            self.main_line.truncate(index);
-            self.extend_main_line();
-        }
-    }
-
     /// Ends the game after `plies` moves of the main line.
     pub fn truncate(&mut self, plies: usize) {
         self.main_line.truncate(plies);
@@ -294,7 +284,7 @@ mod tests {
         let variation = tree.add(tree.main_line()[0], "x");
         tree.add(variation, "y");
         assert!(tree.moves().eq(["a", "b", "c"]));
-        tree.remove(tree.main_line()[1]);
+        let _ = tree.cut(tree.main_line()[1]);
         assert!(tree.moves().eq(["a", "x", "y"]));
         tree.truncate(1);
         assert_eq!(tree, Tree::from_iter(["a"]));

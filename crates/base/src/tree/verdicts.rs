@@ -90,7 +90,7 @@ impl Tree {
             self.take_marked(end);
             for &node in nodes[..length].iter().rev() {
                 if self.next(node).is_none() && self.notes(node).is_empty() {
-                    self.remove(node);
+                    let _ = self.cut(node);
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::motifs::effects::{self, Effect};
 use crate::motifs::{Means, Motif, Plan, Prospect};
 use crate::{Cell, MnkGame, Value};
 
-/// A board with a side this short is too small to name a region without naming the move.
+/// A board with no side this long is too small to name a region without naming the move.
 const SMALLEST_WITH_REGIONS: usize = 6;
 const HINT_NODES: u64 = 20_000;
 

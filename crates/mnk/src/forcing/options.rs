@@ -16,7 +16,7 @@ pub(super) enum Options {
     /// The attacker wins in so many moves.
     Won(u8),
     Failed,
-    /// Never none.
+    /// Never empty.
     Moves(Vec<Choice>),
 }
 

@@ -8,6 +8,7 @@ use parlor_base::{
 
 use crate::live::{Live, Replay};
 use crate::notation::fumen::{has_fumen, is_played_out};
+use crate::notation::is_json;
 use crate::{Position, TETRIS};
 
 /// Room for the longest game that a record holds.
@@ -28,7 +29,7 @@ pub fn is_position(text: &str) -> bool {
 
 /// Whether `text` holds a fumen or begins as JSON does, however many pages or faults it has.
 pub fn has_position(text: &str) -> bool {
-    has_fumen(text) || text.trim_start().starts_with('{')
+    has_fumen(text) || is_json(text)
 }
 
 fn recognises(start: &str) -> bool {
@@ -36,9 +37,7 @@ fn recognises(start: &str) -> bool {
         start.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     match lines.next().unwrap_or_default() {
         // An export may hold such a position too, with its quotes escaped.
-        json if json.starts_with('{') => {
-            start.contains("\"board\"") && !start.contains("\"setup\"")
-        }
+        first if is_json(first) => start.contains("\"board\"") && !start.contains("\"setup\""),
         // A post may lead up to one. PGN and SGF may quote one.
         first => has_fumen(start) && !first.starts_with("(;") && !first.ends_with("\"]"),
     }

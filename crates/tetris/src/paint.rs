@@ -24,8 +24,12 @@ impl Paint {
 
     /// Which cells are filled.
     pub fn board(&self) -> Board {
+        self.cells_where(|cell| cell.is_some())
+    }
+
+    pub(crate) fn cells_where(&self, holds: impl Fn(Option<Block>) -> bool) -> Board {
         let column = |x: usize| {
-            self.rows.iter().rev().fold(0, |column, row| column << 1 | u64::from(row[x].is_some()))
+            self.rows.iter().rev().fold(0, |column, row| column << 1 | u64::from(holds(row[x])))
         };
         Board::from_columns(std::array::from_fn(column))
     }

@@ -38,6 +38,18 @@ impl Piece {
         named.ok_or_else(|| InputError::new(message!("tetris-no-piece", letter)))
     }
 
+    /// Its mirror image.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::L => Self::J,
+            Self::J => Self::L,
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::I | Self::O | Self::T => self,
+        }
+    }
+
     /// The rotations that differ in shape: one for O, two for I, S and Z, four for the rest.
     pub(crate) const fn distinct_rotations(self) -> &'static [Rotation] {
         match self {

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use parlor_base::{InputError, Rng, message, text};
 
 use crate::live::Turn;
-use crate::notation::Scene;
-use crate::notation::fumen::{self, Quiz};
+use crate::notation::{Scene, fumen, is_json};
 use crate::queue::bags;
 use crate::{Block, Paint, Piece, Placement, Position, Queue, Rules, Streak, VISIBLE_ROWS, WIDTH};
 
@@ -117,8 +116,9 @@ impl Sandbox {
     /// Every page of a fumen, or a position in JSON.
     pub fn read(written: &str) -> Result<Self, InputError> {
         let first = Page::read(written)?;
-        let is_json = written.trim_start_matches(|c: char| !c.is_ascii_graphic()).starts_with('{');
-        Ok(Self::of(if is_json { vec![first] } else { fumen::read_pages(written, MOST_PAGES)? }))
+        let pages =
+            if is_json(written) { vec![first] } else { fumen::read_pages(written, MOST_PAGES)? };
+        Ok(Self::of(pages))
     }
 
     /// All the pages as one fumen.
@@ -233,11 +233,5 @@ impl Sandbox {
         let pages = self.pages.splice(first..first + count, pages).collect();
         self.undos.drain(..(self.undos.len() + 1).saturating_sub(MOST_UNDOS));
         self.undos.push_back(Change { first, replaced, pages, shown: self.shown });
-    }
-}
-
-impl From<&Page> for Quiz {
-    fn from(page: &Page) -> Self {
-        Self { hold: page.hold, pieces: page.pieces.iter().copied().collect() }
     }
 }

@@ -26,7 +26,7 @@ impl Published {
         for some in placements.chunks(Drops::MOST) {
             fastest!(simd => {
                 self.drops.rank_these(simd, &Stack::of(position), some, &self.weights);
-            self.take(simd, Drops::MOST, &mut lines);
+                self.take(simd, Drops::MOST, &mut lines);
             });
         }
         lines.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -49,7 +49,7 @@ impl Ranker for Published {
         if let Rules::Research { .. } = position.rules {
             fastest!(simd => {
                 self.drops.rank(simd, &Stack::of(position), position.piece, &self.weights);
-            self.take(simd, limits.lines.max(1), &mut lines);
+                self.take(simd, limits.lines.max(1), &mut lines);
             });
         } else {
             lines = self.order(position, &super::straight_drops(position));

@@ -1,7 +1,7 @@
 //! Keys on a position with only so many pieces, and no hurry: for drills and the sandbox.
 
 use super::{Handling, Input, Key, MS, Micros, Player, Turn};
-use crate::{Paint, Placement, Pose, Position, Queue};
+use crate::{Paint, PieceSet, Pose, Position, Queue};
 
 /// One piece after another under a player's keys. Nothing falls, and nothing is recorded.
 #[derive(Clone, Debug)]
@@ -28,12 +28,7 @@ impl Pad {
 
     /// The stack and the pieces as they are now; none once the pieces have run out.
     pub fn position(&self) -> Option<Position> {
-        let position = self.player.position();
-        let to_come = self.left.checked_sub(1 + usize::from(position.hold.is_some()))?;
-        Some(Position {
-            queue: position.queue.iter().copied().take(to_come).collect(),
-            ..*position
-        })
+        with_only(self.player.position(), self.left)
     }
 
     /// The colours of the stack.
@@ -78,15 +73,13 @@ impl Pad {
             self.set(&last, &{ *self.paint() });
         }
         self.advance(0);
-        turn.map(|mut turn| {
-            let to_come = before - 1 - usize::from(turn.position.hold.is_some());
-            turn.position.queue = turn.position.queue.iter().copied().take(to_come).collect();
-            turn
-        })
+        turn.and_then(|turn| Some(Turn { position: with_only(&turn.position, before)?, ..turn }))
     }
+}
 
-    /// Locks a placement that the position allows.
-    pub fn place(&mut self, placement: Placement) -> Option<Turn> {
-        self.input(Input::Place(placement))
-    }
+/// The position with only so many `pieces`. Its bag is fresh, so that no plan counts on another.
+fn with_only(position: &Position, pieces: usize) -> Option<Position> {
+    let to_come = pieces.checked_sub(1 + usize::from(position.hold.is_some()))?;
+    let queue = position.queue.iter().copied().take(to_come).collect();
+    Some(Position { queue, bag: PieceSet::FULL, ..*position })
 }

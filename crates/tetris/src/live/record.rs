@@ -8,6 +8,7 @@ use parlor_base::{InputError, Participant, Record, Side, message, text};
 use super::game::{LoggedInput, MOST_INPUTS};
 use super::{Handling, Input, Key, Live, Mode, Start};
 use crate::notation::fumen::{self, Script};
+use crate::notation::is_json;
 use crate::{Position, TETRIS};
 
 /// The longest game that a record holds: 200 hours.
@@ -67,7 +68,7 @@ impl Live {
     /// The game of a fumen's pages. If no piece locks, or for JSON, the position and no moves.
     pub(crate) fn from_notation(written: &str) -> Result<Self, InputError> {
         let rules = written.parse::<Position>()?.rules;
-        let is_fumen = !written.starts_with('{');
+        let is_fumen = !is_json(written);
         let from = fumen::bare(written).filter(|_| is_fumen).or(Some(written.to_owned()));
         let follows_pages = is_fumen && Script::read(written)?.steps.len() > 1;
         let mut game =

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use parlor_base::{InputError, Record, Setup, message, text};
 
-use crate::notation::{Scene, fumen};
+use crate::notation::{Scene, fumen, is_json};
 use crate::{Paint, Rules, Solo, TETRIS};
 
 /// Raised whenever the same seed and inputs would give another game.
@@ -234,6 +234,5 @@ impl Start {
 
 /// A first position is JSON or a fumen.
 fn is_fumen(from: &str) -> bool {
-    !from.is_empty()
-        && !from.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').starts_with('{')
+    !from.is_empty() && !is_json(from)
 }

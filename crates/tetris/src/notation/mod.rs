@@ -24,8 +24,8 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn parse(written: &str, rules: Option<Rules>) -> Result<Self, InputError> {
-        let written = written.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let scene = if written.starts_with('{') {
+        let written = written.trim_matches(is_blank);
+        let scene = if is_json(written) {
             json::read(written, rules)?
         } else if let Some(scene) = fumen::read(written, rules)? {
             scene
@@ -40,6 +40,15 @@ impl Scene {
         check_rows(board.height(), rules)?;
         Ok(scene)
     }
+}
+
+/// Whether `written` begins as a position in JSON does. Any other is a fumen.
+pub(crate) fn is_json(written: &str) -> bool {
+    written.trim_start_matches(is_blank).starts_with('{')
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}'
 }
 
 fn check_rows(rows: usize, rules: Rules) -> Result<(), InputError> {
@@ -76,7 +85,7 @@ impl Position {
     /// Whether `line` could be more of a position that began above it, as when a forum has
     /// broken a fumen, or JSON has a row to a line.
     pub fn goes_on(begun: &str, line: &str) -> bool {
-        match begun.trim_start().starts_with('{') {
+        match is_json(begun) {
             true => line.trim_start().starts_with(['"', '[', ']', '}', ',']),
             false => {
                 fumen::continues(line)
@@ -87,7 +96,7 @@ impl Position {
 
     /// Whether `written` is the start of a position, and surely not all of it.
     pub fn is_cut_short(written: &str) -> bool {
-        match written.trim_start().starts_with('{') {
+        match is_json(written) {
             true => serde_json::from_str::<serde::de::IgnoredAny>(written)
                 .is_err_and(|error| error.is_eof()),
             false => fumen::is_cut_short(written),

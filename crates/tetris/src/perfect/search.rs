@@ -80,7 +80,7 @@ impl Search {
         Self { graph, stop: stop.clone(), budget: u64::MAX, room, found, steps, tiler }
     }
 
-    /// Which of `wanted` can fill the gaps. With `hold`, the first piece is the first spare.
+    /// Which of `orders` can fill the gaps. With `hold`, the first piece is the first spare.
     pub fn solve_from_start(&mut self, gaps: Gaps, orders: Orders, hold: bool) -> Bits {
         let (mut solved, mut number) = (0, 0);
         for turn in self.starts(gaps, orders, hold) {

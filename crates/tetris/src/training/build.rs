@@ -59,12 +59,7 @@ pub fn read_picture(written: &str) -> Result<Paint, InputError> {
 impl Build {
     /// The grey cells of `picture` are the stack, and the coloured ones the pieces.
     pub fn of(picture: &Paint, spin: Option<u8>) -> Result<Self, InputError> {
-        let of_colour = |block| {
-            Board::from_columns(std::array::from_fn(|x| {
-                let rows = picture.rows.iter().rev();
-                rows.fold(0, |column, row| column << 1 | u64::from(row[x] == Some(block)))
-            }))
-        };
+        let of_colour = |block| picture.cells_where(|cell| cell == Some(block));
         let mut tiles = Vec::new();
         for piece in Piece::ALL {
             for group in groups(cells(*of_colour(Block::Piece(piece)).columns()).collect()) {
@@ -94,13 +89,7 @@ impl Build {
         let mut columns = *self.base.columns();
         columns.reverse();
         let tiles = self.tiles.iter().map(|tile| Tile {
-            piece: match tile.piece {
-                Piece::L => Piece::J,
-                Piece::J => Piece::L,
-                Piece::S => Piece::Z,
-                Piece::Z => Piece::S,
-                piece => piece,
-            },
+            piece: tile.piece.mirrored(),
             cells: tile.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y)),
         });
         Self { base: Board::from_columns(columns), tiles: tiles.collect(), spin: self.spin }

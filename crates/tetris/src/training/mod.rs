@@ -2,14 +2,14 @@
 //!
 //! ```
 //! use parlor_base::Rng;
-//! use parlor_tetris::live::{Handling, Pad};
+//! use parlor_tetris::live::{Handling, Input, Pad};
 //! use parlor_tetris::training::{Attempt, Puzzle};
 //!
 //! let puzzle = Puzzle::PerfectClear.deal(2, &mut Rng::new(1));
 //! let mut pad = Pad::new(&puzzle.position, &puzzle.paint, Handling::USUAL);
 //! let mut attempt = Attempt::new(&puzzle);
 //! for &placement in &puzzle.solution {
-//!     let turn = pad.place(placement).unwrap();
+//!     let turn = pad.input(Input::Place(placement)).unwrap();
 //!     attempt.follow(&turn, pad.position().as_ref());
 //! }
 //! assert_eq!(attempt.result, Some(Ok(())));

@@ -42,6 +42,13 @@ fn a_fumen_without_a_quiz_is_given_back_as_it_came() {
 }
 
 #[test]
+fn a_note_that_begins_like_a_quiz_survives_a_fumen() {
+    let mut sandbox = Sandbox::read("v115@9gF8DeF8DeF8DeF8NeAgH").unwrap();
+    sandbox.set_comment("#Q=what");
+    assert_eq!(pages(Sandbox::read(&sandbox.fumen()).unwrap()), pages(sandbox));
+}
+
+#[test]
 fn any_change_can_be_undone() {
     let mut sandbox = Sandbox::new(1);
     let mut states = vec![sandbox.fumen()];

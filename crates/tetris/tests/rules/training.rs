@@ -1,7 +1,7 @@
 use parlor_base::Rng;
 use parlor_tetris::live::{Handling, Input, Key, Pad, fewest_keys};
 use parlor_tetris::training::{Attempt, Exercise, Finesse, Lesson, Miss, Opener, Puzzle, Tally};
-use parlor_tetris::{Piece, Placement};
+use parlor_tetris::{Paint, Piece, Placement, Position};
 
 struct Try {
     pad: Pad,
@@ -82,6 +82,16 @@ fn an_opener_is_taken_mirrored_and_a_stray_piece_ends_the_try() {
     assert_eq!(mirrored.guided().len(), 5);
     let strayed = Try::at(&exercise).keys(&[Key::Left, Key::HardDrop]);
     assert_eq!(strayed, Some(Err(Miss::OffTheGuide)));
+}
+
+#[test]
+fn a_plan_has_no_further_piece_after_a_turn_is_taken_back() {
+    let start: Position = r#"{"board": [], "piece": "O", "queue": "OO"}"#.parse().unwrap();
+    let mut pad = Pad::new(&start, &Paint::EMPTY, Handling::USUAL);
+    let turn = pad.input(Input::Tap(Key::HardDrop)).unwrap();
+    pad.set(&turn.position, &turn.paint);
+    let plan = std::iter::successors(pad.position(), |now| now.planned_after(now.placements()[0]));
+    assert_eq!(plan.count(), 3);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn placed(page: &Page) -> Option<Piece> {
 /// At least one page, and at most `most`.
 pub fn read_pages(written: &str, most: usize) -> Result<Vec<Page>, InputError> {
     let fumen = Fumen::find(written)?.ok_or(message!("fumen-missing"))?;
-    let mut quiz = Some(Quiz { hold: None, pieces: fumen.letters.iter().copied().collect() });
+    let mut quiz = Some(Quiz::new(None, &fumen.letters));
     quiz.take_if(|quiz| quiz.is_empty());
     let (mut pages, mut without_quiz, mut comment) = (Vec::new(), Vec::new(), String::new());
     for read in fumen.pages() {
@@ -39,7 +39,8 @@ pub fn read_pages(written: &str, most: usize) -> Result<Vec<Page>, InputError> {
                     .or(set.into_iter().next())
                     .or(Some(Quiz::default()));
             }
-            let words = new.split(';').skip_while(|part| part.starts_with("#Q="));
+            let is_quiz = |part: &&str| part.starts_with("#Q=") && Quiz::read_all(part).is_ok();
+            let words = new.split(';').skip_while(is_quiz);
             comment = text::printable(&words.collect::<Vec<_>>().join(";"));
         }
         let mut page = Page::of(read.field.paint());
@@ -63,8 +64,10 @@ pub fn read_pages(written: &str, most: usize) -> Result<Vec<Page>, InputError> {
 pub fn write_pages(pages: &[Page]) -> String {
     let (mut writer, mut quiz, mut comment) = (Writer::new(), None::<Quiz>, "");
     for (index, page) in pages.iter().enumerate() {
-        let own = Quiz::from(page);
+        let own = Quiz::new(page.hold, &page.pieces);
         let is_implied = match &quiz {
+            // Such words can be read only behind a sound quiz.
+            _ if Quiz::read_all(&page.comment).is_err() => false,
             Some(quiz) => *quiz == own && page.comment == comment,
             None => page.hold.is_none() && page.pieces == locked_from(&pages[index..]),
         };

@@ -53,7 +53,7 @@ pub fn read(written: &str, rules: Option<Rules>) -> Result<Option<Scene>, InputE
         quiz?.unwrap_or_else(|| Quiz { hold: None, pieces: pieces_played(fumen.pages()).into() })
     } else {
         let hold = quiz.ok().flatten().and_then(|quiz| quiz.hold);
-        Quiz { hold, pieces: fumen.letters.iter().copied().collect() }
+        Quiz::new(hold, &fumen.letters)
     };
     let (hold, pieces) = quiz.shown();
     Ok(Some(scene(&first, rules, hold, pieces)))
@@ -109,7 +109,7 @@ pub fn from_first_rules(written: &str) -> Option<String> {
     let (hold, quiz) = quiz.unwrap_or((None, Queue::EMPTY));
     let shown = fumen.pages().filter_map(|page| Some(page.piece?.piece())).collect();
     let pieces = [letters, quiz, shown].into_iter().find(|pieces| !pieces.is_empty());
-    let quiz = pieces.map(|pieces| Quiz { hold, pieces: pieces.iter().copied().collect() });
+    let quiz = pieces.map(|pieces| Quiz::new(hold, &pieces));
     let mut writer = Writer::new();
     writer.page(
         &first.field.paint(),

@@ -18,6 +18,10 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    pub fn new(hold: Option<Piece>, pieces: &[Piece]) -> Self {
+        Self { hold, pieces: pieces.iter().copied().collect() }
+    }
+
     pub fn of(position: &Position) -> Self {
         let pieces = std::iter::once(position.piece).chain(position.queue.iter().copied());
         Self { hold: position.hold, pieces: pieces.collect() }

@@ -15,7 +15,6 @@ const MOST_PIECES: usize = 499_999;
 /// The turns of a fumen.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Script {
-    pub rules: Rules,
     /// One for each piece that locks, and then one for what they leave.
     pub steps: Vec<Step>,
 }
@@ -53,7 +52,7 @@ impl Script {
             let (hold, pieces) = quiz.shown();
             Step { field, hold, pieces: pieces.take(1 + rules.previews()).collect(), placement }
         };
-        let mut quiz = Quiz { hold: None, pieces: fumen.letters.iter().copied().collect() };
+        let mut quiz = Quiz::new(None, &fumen.letters);
         let (mut pages, mut steps, mut later) = (fumen.pages(), Vec::new(), VecDeque::new());
         for (number, page) in (1_usize..).zip(pages.by_ref()) {
             if let Some(comment) = page.comment.filter(|_| fumen.letters.is_empty()) {
@@ -81,6 +80,6 @@ impl Script {
             });
         }
         steps.push(step(pages.field, &quiz, None));
-        Ok(Self { rules, steps })
+        Ok(Self { steps })
     }
 }

@@ -110,7 +110,7 @@ impl<const RACE: bool> Modern<RACE> {
 
     /// What a player who saw only `known` of the pieces would know.
     fn outlook(&self, known: usize, mirror: bool) -> Outlook {
-        let turn = |piece| if mirror { mirror_image(piece) } else { piece };
+        let turn = |piece: Piece| if mirror { piece.mirrored() } else { piece };
         let pieces = self.queue.map(|(piece, _)| turn(piece));
         Outlook::new(self.goal, &pieces[..known], self.queue[known].1.iter().map(turn).collect())
     }
@@ -187,17 +187,7 @@ fn suffer_attack(state: &mut State, rng: &mut Rng) {
 
 fn mirrored(mut state: State) -> State {
     state.columns.reverse();
-    State { spare: mirror_image(state.spare), ..state }
-}
-
-fn mirror_image(piece: Piece) -> Piece {
-    match piece {
-        Piece::L => Piece::J,
-        Piece::J => Piece::L,
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        symmetric => symmetric,
-    }
+    State { spare: state.spare.mirrored(), ..state }
 }
 
 /// A first guess: low, flat and without holes is good.

@@ -112,13 +112,6 @@ pub trait TurnRules {
     fn replay(&self, record: &Record) -> Result<Box<dyn Turns>, InputError>;
 }
 
-impl NumberedMove {
-    /// Its number as it is written before it: `12.`, or for the second side `12...`.
-    pub fn dotted(number: usize, side: Side) -> String {
-        format!("{number}{}", if side == Side::First { "." } else { "..." })
-    }
-}
-
 /// The rules of any [`BoardGame`].
 pub(crate) struct BoardRules<G> {
     pub start: fn(&StartOptions) -> Result<G, InputError>,

@@ -28,6 +28,13 @@ pub struct NumberedMove {
     pub name: String,
 }
 
+impl NumberedMove {
+    /// Its number as it is written before it: `12.`, or for the second side `12...`.
+    pub fn dotted(number: usize, side: Side) -> String {
+        format!("{number}{}", if side == Side::First { "." } else { "..." })
+    }
+}
+
 /// A [`BoardGame`] whose type does not show. What is not described here is described there.
 #[expect(missing_docs, reason = "each is the game's own method of the same name")]
 pub trait Turns: Position {

@@ -81,7 +81,7 @@ impl Store {
         Self { db, path: ":memory:".into(), home: None, damaged: Cell::new(false) }
     }
 
-    /// Where it lives; `None` in memory.
+    /// Where it lives; `None` in memory and in a browser.
     pub fn home(&self) -> Option<&Home> {
         self.home.as_ref()
     }

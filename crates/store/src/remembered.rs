@@ -6,7 +6,9 @@ use crate::columns::person_key;
 use crate::{Store, StoreError};
 
 impl Store {
-    /// Everyone named who has played here or been added, in order. Importing adds nobody.
+    /// Everyone named who has played here or been added, in order.
+    ///
+    /// An import adds only those whose own games, cards or ratings an export brings back.
     pub fn people(&self) -> Result<Vec<String>, StoreError> {
         self.read(|db| {
             let mut select = db.prepare("SELECT name FROM people ORDER BY person")?;

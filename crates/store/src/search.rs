@@ -28,8 +28,6 @@ pub struct Filter {
     pub result: Option<GameResult>,
     /// Only finished games, or only unfinished ones.
     pub finished: Option<bool>,
-    /// Only games with a stored review, or only those without.
-    pub reviewed: Option<bool>,
     /// Only imported games, or only those played here.
     pub imported: Option<bool>,
     /// Only records that are kept for one of these; with none, all.
@@ -158,7 +156,6 @@ impl Filter {
         source.and(&self.persons_test(), self.person.as_deref().map(person_key));
         source.and("result = ?", self.result.map(|result| result.code().to_owned()));
         source.and("(result != '*') = ?", self.finished);
-        source.and("reviewed = ?", self.reviewed);
         source.and("instr(opening || ':', ? || ':') = 1", self.family.clone());
         source.and("started >= ?", self.since);
         source.and("started < ? AND started != 0", self.before);

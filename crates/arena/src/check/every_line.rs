@@ -57,7 +57,7 @@ fn shortest_loss(
     start: &dyn Turns,
     answers: &mut Answers,
 ) -> Option<Proof> {
-    let mut games = VecDeque::from(Side::BOTH.map(|side| (start.rewound(start.plies()), side)));
+    let mut games = VecDeque::from(Side::BOTH.map(|side| (start.boxed(), side)));
     let (mut met, mut lost, mut forfeited) = (HashSet::new(), None, None);
     while let Some((game, side)) = games.pop_front() {
         let text = game.position_text();

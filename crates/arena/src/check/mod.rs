@@ -109,13 +109,46 @@ pub fn faults_in(games: &[&PlayedGame], name: &str, field: &Field, stop: &Stop) 
             continue;
         }
         field.referee.retrace(game, &mut |step| match (step.played, forfeit) {
+            // Under swap2 the bot that failed may have been laying the other side's stone.
+            (None, Some(forfeit)) => findings.note_failure(step.position, forfeit),
             _ if step.side != own_side || step.is_dealt => {}
             (Some(code), _) if findings.judged() < MOVES_IN_A_REPORT => {
                 findings.note_move(step.position, code)
             }
-            (None, Some(forfeit)) => findings.note_failure(step.position, forfeit),
             _ => {}
         });
     }
     findings.faults(field.listing, stop)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::{Participant, Record};
+    use parlor_catalog::{GOMOKU, StartOptions};
+    use parlor_protocol::host::BotFailure;
+
+    use super::*;
+    use crate::field::Terms;
+    use crate::played::Forfeit;
+
+    #[test]
+    fn a_forfeit_over_the_other_sides_stone_is_among_the_faults() {
+        let start = StartOptions { opening: Some("swap2"), ..StartOptions::default() };
+        let terms = Terms { start, ..Terms::default() };
+        let field = Field::new(parlor_catalog::find(GOMOKU).unwrap(), &terms).unwrap();
+        let players = ["A", "B"].map(|name| Participant::Bot(name.to_owned()));
+        let mut record = Record::new(GOMOKU, field.start.as_ref().unwrap().setup(), players.into());
+        record.tree.push("h8");
+        let game = PlayedGame {
+            number: 1,
+            record,
+            second_moves: Vec::new(),
+            changed_sides: false,
+            forfeits: vec![Forfeit::of(Side::First, BotFailure::no_legal_move())],
+            thinking: [None; 2],
+        };
+        let faults = |name: &str| faults_in(&[&game], name, &field, &Stop::default());
+        assert_eq!(faults("A")[0].kind, "illegalMove");
+        assert!(faults("B").is_empty());
+    }
 }

@@ -144,7 +144,7 @@ fn are_coprime(one: usize, other: usize) -> bool {
 }
 
 fn after_moves(start: &dyn Turns, typed: &str) -> Result<Box<dyn Turns>, InputError> {
-    let mut game = start.rewound(start.plies());
+    let mut game = start.boxed();
     start.moves_on_line(typed)?.iter().try_for_each(|name| game.play(name))?;
     Ok(game)
 }

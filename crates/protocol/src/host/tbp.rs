@@ -51,12 +51,13 @@ impl Client<Position> for TbpClient {
         link.set_suspended(false);
         let (moves, info) =
             match idle(link, request.wait(request.limits.time.unwrap_or(USUAL_TIME))) {
-                Ok(()) => suggestion(link, request.overrunning(Duration::ZERO))?,
                 Err(Break::Stopped) if request.limits.stop.is_urgent() => {
                     suggestion(link, Wait::new(STOP_GRACE, &Stop::default()))
                         .map_err(|_| Break::Stopped)?
                 }
-                Err(Break::Stopped) => suggestion(link, request.overrunning(Duration::ZERO))?,
+                Ok(()) | Err(Break::Stopped) => {
+                    suggestion(link, request.overrunning(Duration::ZERO))?
+                }
                 Err(other) => return Err(other),
             };
         link.set_suspended(true);

@@ -5,12 +5,12 @@ use std::time::Duration;
 use parlor_base::{ClockReading, InputError, Limits, TurnGame, text};
 use parlor_chess::ChessGame;
 use parlor_chess::engine::Request;
-use parlor_chess::shakmaty::fen::Fen;
 use parlor_chess::shakmaty::uci::UciMove;
-use parlor_chess::shakmaty::{EnPassantMode, Move, Position};
+use parlor_chess::shakmaty::{Move, Position};
 
 /// The time for a move when only the opponent's clock is given.
 const WITHOUT_A_CLOCK: Duration = Duration::from_secs(1);
+/// Passes the turn, as a GUI's analysis board may ask.
 const NULL_MOVE: &str = "0000";
 const GO_WORDS: [&str; 12] = [
     "searchmoves",
@@ -90,7 +90,7 @@ pub fn read_position(
     let mut game = game.map_err(&mut *warn).ok()?;
     for &code in moves {
         if code == NULL_MOVE
-            && let Some(passed) = after_passing(&game, rules)
+            && let Ok(passed) = game.after_pass()
         {
             game = passed;
             continue;
@@ -104,13 +104,6 @@ pub fn read_position(
         }
     }
     Some(game)
-}
-
-/// The position with the other side to move, as a GUI's analysis board may ask.
-fn after_passing(game: &ChessGame, rules: Option<&str>) -> Option<ChessGame> {
-    let passed = game.position().clone().swap_turn().ok()?;
-    let fen = Fen::from_position(&passed, EnPassantMode::Legal);
-    ChessGame::from_fen_with_rules(&fen.to_string(), rules).ok()
 }
 
 fn read_move(game: &ChessGame, code: &str) -> Result<Move, InputError> {

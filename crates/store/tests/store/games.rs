@@ -11,7 +11,6 @@ fn lists_are_newest_first_filtered_and_paged() {
     let new = store.insert(&chess("", 30, "d2d4 d7d5", Unfinished)).unwrap();
     store.import(&[chess("éva", 20, "c2c4", Draw)]).unwrap();
     let brought = new + 1;
-    store.save_review(old, &Review::default()).unwrap();
 
     let all = Filter::default;
     for (filter, expected) in [
@@ -22,7 +21,7 @@ fn lists_are_newest_first_filtered_and_paged() {
         (Filter { person: Some("level3".into()), ..all() }, vec![]),
         (Filter { result: Some(Draw), ..all() }, vec![brought]),
         (Filter { finished: Some(false), ..all() }, vec![new]),
-        (Filter { reviewed: Some(false), finished: Some(true), ..all() }, vec![brought]),
+        (Filter { finished: Some(true), ..all() }, vec![brought, old]),
         (Filter { imported: Some(false), ..all() }, vec![new, old]),
     ] {
         let listed: Vec<_> = store.list(&filter, 0, 9).unwrap().iter().map(|s| s.id).collect();

@@ -59,12 +59,13 @@ impl Client<ChessGame> for UciClient {
         let mut search = Search::new(game, limits.lines);
         let answer = match follow(link, request, &mut search, progress) {
             Ok(Some(answer)) => answer,
-            Ok(None) => halt(link, &mut search, request.overrunning(Duration::ZERO))?,
             Err(Break::Stopped) if limits.stop.is_urgent() => {
                 halt(link, &mut search, Wait::new(STOP_GRACE, &Stop::default()))
                     .map_err(|_| Break::Stopped)?
             }
-            Err(Break::Stopped) => halt(link, &mut search, request.overrunning(Duration::ZERO))?,
+            Ok(None) | Err(Break::Stopped) => {
+                halt(link, &mut search, request.overrunning(Duration::ZERO))?
+            }
             Err(other) => return Err(other),
         };
         self.score_bound = search.bound();

@@ -14,11 +14,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn check(text: &str, format: &Format, output: &Format) {
-    for reading in (format.read)(Box::new(text.as_bytes()), None).flatten() {
+    for reading in (format.read)(Box::new(text.as_bytes())).flatten() {
         let Ok(record) = reading.record else { continue };
         let written =
             output.write.expect("it is written")(&record).expect("what was read can be written");
-        let again: Vec<_> = (output.read)(Box::new(written.as_bytes()), None)
+        let again: Vec<_> = (output.read)(Box::new(written.as_bytes()))
             .flatten()
             .map(|again| again.record)
             .collect();

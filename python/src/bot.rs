@@ -117,6 +117,10 @@ impl Bot {
 impl Bot {
     fn think(&mut self, object: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Vec<Line>> {
         let (listing, position) = position::from_python(object)?;
+        // A stack that has topped out may still have room for its next piece.
+        if object.getattr("is_over")?.is_truthy()? {
+            return Ok(Vec::new());
+        }
         let slot = self.player.get_mut().unwrap_or_else(PoisonError::into_inner);
         let (_, player) = match slot.take().filter(|(own, _)| own.name == listing.name) {
             Some(kept) => slot.insert(kept),

@@ -65,7 +65,7 @@ impl Analyst<'_> {
         let mut refusals = Refusals::new(self.common);
         let given = self.options.position.join(" ");
         let list = Path::new(if self.options.position.is_empty() { "-" } else { &given });
-        if list != "-" && !list.is_file() {
+        if list != "-" && (!list.exists() || list.is_dir()) {
             match self.analyze(&given) {
                 Ok((position, analysis)) => self.print(&*position, &analysis)?,
                 Err(fault) => refusals.report(fault)?,

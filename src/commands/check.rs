@@ -47,6 +47,9 @@ pub fn answer(
     if entrant.pace.clock.is_some() {
         return Err(usage("a check has no clock; give --time for each move"));
     }
+    if options.field.is_bargained() {
+        return Err(usage("a check judges moves and not the choice of sides; leave out --opening"));
+    }
     let check = Check {
         games: options.games,
         allowed: Duration::from_secs(60) * options.minutes,

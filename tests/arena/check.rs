@@ -95,3 +95,15 @@ fn a_random_bot_has_the_habits_of_its_game() {
         assert!(kinds(&found).contains(&habit) && found.get("beaten_by").is_none(), "{found}");
     }
 }
+
+#[test]
+fn options_that_would_mean_nothing_are_refused() {
+    let folder = Folder::new();
+    for (words, named) in [
+        ("gomoku check random --opening swap2", "--opening"),
+        ("tetris sim --bot random --option a=b", "--option"),
+    ] {
+        let ran = folder.run(words);
+        assert!(ran.status == Some(2) && ran.errors.contains(named), "{}", ran.errors);
+    }
+}

@@ -131,3 +131,10 @@ fn renju_lists_its_forbidden_points_and_wins_by_threats_are_solved() {
     assert!(threats["result"] == "win" && threats["best"] == "j8" && threats["line"][0] == "j8");
     user.run("tictactoe solve --by fours").failed(2, "five in a row");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pipe_is_read_as_a_file() {
+    let ran = User::new().pipe("tictactoe analyze --lines 1 /dev/stdin", "XX./OO./...\n");
+    assert!(ran.out.contains("c3"), "{}", ran.errors);
+}

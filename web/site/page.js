@@ -25,10 +25,14 @@ function words(key, values = {}) {
   return say(key, JSON.stringify(values));
 }
 
+const DOWNLOAD_MS = 600_000;
+
 /** @param {File} file */
 function offerDownload(file) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
+  // No event says when the browser has read it.
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
 /** The flow, and all that joins it to this page. */

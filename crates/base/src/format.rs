@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use crate::{InputError, Record, Setup};
+use crate::{InputError, Record};
 
 /// A file format, as import, export, review and paste use it.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,7 @@ pub struct Format {
     /// Whether a text whose first few kilobytes are these is in this format.
     pub recognises: fn(&str) -> bool,
     /// Reads UTF-8 text.
-    pub read: for<'a> fn(Box<dyn BufRead + 'a>, Option<&Setup>) -> Readings<'a>,
+    pub read: for<'a> fn(Box<dyn BufRead + 'a>) -> Readings<'a>,
     /// Absent where the format is only read.
     pub write: Option<Writer>,
 }

@@ -2,9 +2,7 @@
 
 use std::io::BufRead;
 
-use parlor_base::{
-    Format, Participant, Passages, Readings, Record, Remark, Setup, Tree, TurnGame, text,
-};
+use parlor_base::{Format, Participant, Passages, Readings, Record, Remark, Tree, TurnGame, text};
 
 use crate::{CHESS, ChessGame, fen};
 
@@ -28,7 +26,7 @@ fn recognises(start: &str) -> bool {
     fen::is_meant(first) && (!first.starts_with('[') || lines.next().is_none())
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     Passages { limit: 1 << 16, goes_on: |_, _| false }.read(source, |fen, _| {
         let game = ChessGame::from_fen_with_rules(fen.trim(), None)
             .map_err(|cause| Remark { line: 1, cause })?;

@@ -104,8 +104,8 @@ impl Board {
     pub(crate) fn fill(&mut self, placement: Placement) {
         // Whole columns at once: what reads them next would wait for stores of single cells.
         let cells = Shape::columns(placement.piece(), placement.rotation(), placement.left());
-        for x in 0..WIDTH {
-            self.columns[x] |= cells[x] << placement.bottom();
+        for (column, cells) in self.columns.iter_mut().zip(cells) {
+            *column |= cells << placement.bottom();
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::io::BufRead;
 
-use parlor_base::{
-    Format, InputError, Participant, Passages, Readings, Record, Remark, Setup, message,
-};
+use parlor_base::{Format, InputError, Participant, Passages, Readings, Record, Remark, message};
 
 use crate::live::{Live, Replay};
 use crate::notation::fumen::{has_fumen, is_played_out};
@@ -43,7 +41,7 @@ fn recognises(start: &str) -> bool {
     }
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     Passages { limit: MOST_BYTES, goes_on: Position::goes_on }.read(source, |written, _| {
         let game =
             Live::from_notation(written.trim()).map_err(|cause| Remark { line: 1, cause })?;

@@ -43,6 +43,10 @@ impl FieldOptions {
         self.openings.as_deref()
     }
 
+    pub fn is_bargained(&self) -> bool {
+        self.opening.as_deref().is_some_and(|rule| rule != "free")
+    }
+
     pub fn rules(&self) -> &RuleOptions {
         &self.rules
     }

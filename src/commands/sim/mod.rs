@@ -56,6 +56,9 @@ pub struct Options {
 pub fn run(options: &Options, common: &Common) -> anyhow::Result<()> {
     let series = options.series(common)?;
     let host = options.outside.host_options()?;
+    if !host.engine_options.is_empty() && series.bot.name() != "exec" {
+        return Err(usage("--option is for an exec: bot"));
+    }
     let workers = series.games.min(options.limits.threads_or_all() as u64);
     let bots = (0..workers).map(|_| open_bot(&series.bot, series.seed, &host));
     let bots = bots.collect::<Result<_, _>>().map_err(usage)?;

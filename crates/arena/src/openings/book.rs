@@ -64,7 +64,7 @@ impl Book {
 
     /// Takes the end of each game.
     fn read_games(&mut self, listing: &Listing, kind: &MatchFormat, file: &[u8]) -> io::Result<()> {
-        for reading in (kind.format.read)(Box::new(file), None) {
+        for reading in (kind.format.read)(Box::new(file)) {
             let Reading { number, record, warnings, .. } = reading?;
             let doubt = warnings.into_iter().find(kind.doubts_the_moves);
             let record = doubt.map_or(record, Err).map_err(|Remark { line, cause }| {

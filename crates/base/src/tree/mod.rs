@@ -71,6 +71,15 @@ impl Tree {
         (links.first_child, links.last_child) = (None, None);
     }
 
+    /// Whether more than bare moves and clock readings follows the first `plies` of the main line.
+    pub fn is_annotated_after(&self, plies: usize) -> bool {
+        let mut later = self.at(plies).into_iter().flat_map(|last| self.descendants(last).skip(1));
+        later.any(|node| {
+            let notes = Notes { clock: None, ..self.notes(node).clone() };
+            !notes.is_empty() || self.variation_of(node).is_some()
+        })
+    }
+
     /// The move that leads to `node`; empty for the root.
     pub fn code(&self, node: Node) -> &str {
         let code = &self.links(node).code;

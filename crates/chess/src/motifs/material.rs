@@ -50,7 +50,11 @@ pub fn loosest_piece(position: &Chess) -> Option<(Square, Role)> {
     let gains = position.capture_moves().into_iter().map(|capture| capture.to());
     let gains = gains.map(|square| (exchange_gain(position, square), square));
     let (_, square) = gains.filter(|&(gain, _)| gain > 0).max()?;
-    Some((square, position.board().role_at(square)?))
+    match position.board().role_at(square) {
+        Some(role) => Some((square, role)),
+        // En passant: the pawn stands one step beyond.
+        None => Some((square.offset(position.turn().fold_wb(-8, 8))?, Role::Pawn)),
+    }
 }
 
 messages! {

@@ -35,7 +35,7 @@ pub const FORMAT: Format = Format {
     name: "pgn",
     extensions: &["pgn"],
     recognises: reader::recognises,
-    read: |source, _| Box::new(Reader::new(source)),
+    read: |source| Box::new(Reader::new(source)),
     write: Some(write),
 };
 

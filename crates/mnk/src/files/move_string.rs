@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use parlor_base::{
-    Format, GameResult, InputError, Passages, Readings, Record, Remark, Setup, TurnGame, message,
+    Format, GameResult, InputError, Passages, Readings, Record, Remark, TurnGame, message,
 };
 
 use super::MOST_BYTES;
@@ -40,9 +40,10 @@ fn split_result(line: &str) -> (&str, GameResult) {
         .unwrap_or((line, GameResult::Unfinished))
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     let goes_on = |begun: &str, line: &str| {
-        is_one_move(line) && begun.lines().next().is_some_and(is_one_move)
+        (is_one_move(line) || draft::read_result(line.trim()).is_some())
+            && begun.lines().next().is_some_and(is_one_move)
     };
     Passages { limit: MOST_BYTES, goes_on }.read(source, read_game)
 }

@@ -5,7 +5,7 @@
 
 use std::io::BufRead;
 
-use parlor_base::{Format, GameResult, Passages, Readings, Record, Remark, Setup, message, text};
+use parlor_base::{Format, GameResult, Passages, Readings, Record, Remark, message, text};
 
 use super::MOST_BYTES;
 use super::draft::{self, DATE, RESULT, on_line, remark};
@@ -36,7 +36,7 @@ fn recognises(start: &str) -> bool {
     stones.is_ok_and(|stones| stones.is_unmistakable() && !stones.could_be_squares())
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     let goes_on = |begun: &str, line: &str| {
         let last = begun.trim_end().lines().next_back().unwrap_or_default();
         read_header(last).is_some() || !line.starts_with('[') && !line.starts_with("1.")

@@ -5,7 +5,7 @@
 
 use std::io::BufRead;
 
-use parlor_base::{Format, GameResult, Passages, Readings, Record, Remark, Setup, message, text};
+use parlor_base::{Format, GameResult, Passages, Readings, Record, Remark, message, text};
 
 use super::MOST_BYTES;
 use super::draft::{self, on_line, remark};
@@ -28,7 +28,7 @@ fn is_header(line: &str) -> bool {
     line.trim_start().get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER))
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     Passages { limit: MOST_BYTES, goes_on: |_, line| !is_header(line) }.read(source, read_game)
 }
 

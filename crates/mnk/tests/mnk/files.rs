@@ -26,7 +26,7 @@ fn readings(text: &str) -> Vec<Reading> {
     let mut formats = FORMATS.iter().filter(|format| (format.recognises)(text));
     let format = formats.next().unwrap_or_else(|| panic!("no format takes {text}"));
     assert!(formats.next().is_none(), "two formats take {text}");
-    (format.read)(Box::new(text.as_bytes()), None).map(Result::unwrap).collect()
+    (format.read)(Box::new(text.as_bytes())).map(Result::unwrap).collect()
 }
 
 fn game(text: &str) -> Record {
@@ -70,6 +70,7 @@ fn each_format_gives_the_same_game() {
         assert_eq!((record.game, moves(&record).as_str()), (GOMOKU, "h8i9j8"), "{text}");
         assert_eq!(MnkGame::from_record(&record).unwrap().rules().width(), 15);
     }
+    assert_eq!(game("h8\ni9\nj8\n1-0\n").result, GameResult::FirstWon);
 }
 
 #[test]
@@ -344,8 +345,8 @@ fn a_damaged_file_is_refused_or_gives_a_sound_game() {
     {
         for seed in 0..2_000 {
             let file = damaged(text, seed);
-            for record in (format.read)(Box::new(file.as_slice()), None)
-                .filter_map(|one| one.unwrap().record.ok())
+            for record in
+                (format.read)(Box::new(file.as_slice())).filter_map(|one| one.unwrap().record.ok())
             {
                 let again = written(&SGF, &record);
                 let back = game(&again);

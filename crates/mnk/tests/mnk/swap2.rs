@@ -77,7 +77,7 @@ fn files_keep_it_and_a_review_does_not_judge_its_stones() {
     for format in FORMATS {
         let Some(write) = format.write else { continue };
         let text = write(&record(&game)).unwrap();
-        let read = (format.read)(Box::new(text.as_bytes()), None).next().unwrap().unwrap();
+        let read = (format.read)(Box::new(text.as_bytes())).next().unwrap().unwrap();
         assert_eq!(MnkGame::from_record(&read.record.unwrap()).unwrap(), game, "{text}");
     }
     let review = MnkGame::review(&record(&game), &Limits::nodes(2_000), &|_, _| {});

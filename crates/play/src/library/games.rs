@@ -161,7 +161,7 @@ impl<'a> Shared<'a> {
                     .filter_map(|line| line.map_or_else(|fault| Some(Err(fault.into())), of_line)),
             ),
             FileFormat::Native(format) => {
-                let readings = (format.read)(Box::new(source), None);
+                let readings = (format.read)(Box::new(source));
                 Box::new(readings.map(|reading| Ok(of_reading(reading?))))
             }
         };
@@ -181,7 +181,7 @@ fn likeliest(start: &str, clues: Clues) -> (FileFormat, bool) {
     let ending = clues.path.map(formats::extension).unwrap_or_default();
     let of_game = clues.game.map(formats::of_game).unwrap_or_default();
     let gives_a_game = |format: &Format| {
-        let mut readings = (format.read)(Box::new(start.as_bytes()), None);
+        let mut readings = (format.read)(Box::new(start.as_bytes()));
         readings.any(|reading| reading.is_ok_and(|reading| reading.record.is_ok()))
     };
     let is_json = archive::opens_as_json(start);

@@ -111,7 +111,8 @@ impl RecordedGame {
         changes_sides
     }
 
-    /// Takes back moves until a person's has gone. A finished game stays stored as it ended.
+    /// Takes back moves until a person's has gone. A finished game stays stored as it ended,
+    /// and so does one that would lose notes or variations.
     pub fn undo(&mut self, cx: &mut Context) -> Result<(), InputError> {
         let mut game = self.game.clone();
         loop {
@@ -121,7 +122,7 @@ impl RecordedGame {
                 break;
             }
         }
-        if self.is_over() {
+        if self.is_over() || self.record.tree.is_annotated_after(game.plies()) {
             self.autosave = Some(Autosave::default());
         }
         self.record.tree.truncate(game.plies());

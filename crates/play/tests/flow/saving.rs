@@ -2,7 +2,7 @@ use std::fs;
 
 use parlor_base::{Participant, Side};
 use parlor_catalog::{CHESS, TETRIS, TIC_TAC_TOE};
-use parlor_play::{GameRequest, Launch, Start};
+use parlor_play::{Command, GameRequest, Launch, Start};
 use parlor_store::Home;
 use tempfile::TempDir;
 
@@ -90,4 +90,15 @@ fn a_newcomer_whose_answer_cannot_be_stored_is_not_asked_again() {
     database.execute_batch(&format!("CREATE {full}")).unwrap();
     bench.enter("regular");
     assert_eq!(bench.view().dialog, None);
+}
+
+#[test]
+fn undo_leaves_an_annotated_game_whole_and_goes_on_in_a_copy() {
+    let mut bench = Bench::start(Start::Menu);
+    let pgn = "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e5 {solid} (1... c5) *\n";
+    bench.send(Command::Paste(pgn.into()));
+    let annotated = bench.store().load(1).unwrap();
+    bench.beside(Start::Resume(1)).enter("undo");
+    assert_eq!(bench.store().load(1).unwrap().tree, annotated.tree);
+    assert_eq!(bench.store().load(2).unwrap().tree.plies(), 1);
 }

@@ -22,7 +22,7 @@ fn position(text: &str) -> Position {
 }
 
 fn games(text: &str) -> Vec<Result<Record, String>> {
-    let readings = (FUMEN.read)(Box::new(text.as_bytes()), None).map(Result::unwrap);
+    let readings = (FUMEN.read)(Box::new(text.as_bytes())).map(Result::unwrap);
     readings
         .map(|one| one.record.map_err(|fault| format!("{}: {}", fault.line, fault.cause)))
         .collect()

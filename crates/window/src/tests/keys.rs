@@ -1,5 +1,5 @@
 use eframe::egui::Key::*;
-use parlor_catalog::TETRIS;
+use parlor_catalog::{CHESS, TETRIS};
 use parlor_play::view::TetrisView;
 use parlor_play::{Command, Key, Stroke};
 

@@ -11,7 +11,7 @@ mod writer;
 
 use std::io::BufRead;
 
-use parlor_base::{Format, Reading, Readings, Setup, Tree, message};
+use parlor_base::{Format, Reading, Readings, Tree, message};
 
 use self::collection::{Collection, Cut};
 use super::draft::remark;
@@ -35,7 +35,7 @@ fn recognises(start: &str) -> bool {
     })
 }
 
-fn read<'a>(source: Box<dyn BufRead + 'a>, _: Option<&Setup>) -> Readings<'a> {
+fn read<'a>(source: Box<dyn BufRead + 'a>) -> Readings<'a> {
     Box::new((1..).zip(Collection::new(source)).map(|(number, cut)| {
         let Cut { line, text, stray } = cut?;
         let mut warnings = Vec::new();

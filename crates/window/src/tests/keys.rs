@@ -106,10 +106,10 @@ fn an_input_method_writes_text_but_leaves_moves_alone() {
     desk.click("New player");
     desk.wait_until(|desk| desk.view().entry.is_some());
     assert!(desk.harness.output().platform_output.ime.is_some());
-    for word in ["小", "明"] {
+    for word in ["Ан", "на"] {
         desk.frame([Event::Ime(egui::ImeEvent::Commit(word.to_owned()))]);
     }
-    assert_eq!(desk.view().entry.unwrap().text, "小明");
+    assert_eq!(desk.view().entry.unwrap().text, "Анна");
 
     let desk = Desk::game(two_players(CHESS, None));
     assert!(desk.view().entry.is_some() && desk.harness.output().platform_output.ime.is_none());

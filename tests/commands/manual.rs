@@ -14,8 +14,9 @@ fn holds(guide: &str) {
 }
 
 #[test]
-fn the_guide_for_players_holds() {
+fn the_guides_for_players_hold() {
     holds("docs/for-players.md");
+    holds("docs/tetris-training.md");
 }
 
 #[test]

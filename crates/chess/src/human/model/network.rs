@@ -12,7 +12,7 @@ use super::Description;
 use super::matrix::{Matrix, add_product, add_rows, dot};
 
 /// The length of a fact's row.
-pub const WIDTH: usize = 128;
+pub const WIDTH: usize = 192;
 /// The width of the layers that a move passes through.
 pub const DEEP: usize = 64;
 

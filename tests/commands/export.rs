@@ -63,3 +63,14 @@ fn a_line_of_too_many_values_is_refused_and_the_next_is_read() {
     ran.failed(1, "line 2: a line of an export may hold");
     assert!(ran.out.starts_with("Added 5 games"));
 }
+
+#[test]
+fn a_chess_rating_in_an_export_of_version_1_moves_with_the_levels_once() {
+    let (first, second) = (User::new(), User::new());
+    let rating = r#"{"person":"Ann","game":"chess","time":1,"rating":950.0}"#;
+    first.pipe("history import", format!("{EXPORT_VERSION_1}{rating}\n"));
+    second.pipe("history import", first.run("history export").out);
+    for user in [first, second] {
+        assert_eq!(user.json("scores chess --player Ann")[0]["rating"].as_f64(), Some(800.0));
+    }
+}

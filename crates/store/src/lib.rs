@@ -33,6 +33,7 @@ mod listing;
 mod merge;
 mod progress;
 mod remembered;
+mod rescale;
 mod revision;
 mod schema;
 mod scores;

@@ -42,6 +42,9 @@ pub(crate) fn migrate(db: &Connection) -> rusqlite::Result<()> {
     for step in &MIGRATIONS[version..] {
         db.execute_batch(step)?;
     }
+    if version == 1 {
+        crate::rescale::rescale(db)?;
+    }
     crate::games::renew(db)?;
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
     db.pragma_update(None, "user_version", MIGRATIONS.len() as i64)

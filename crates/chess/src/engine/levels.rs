@@ -8,9 +8,9 @@ const fn level(name: &'static str, rating: u32, description: &'static str) -> Bo
 
 /// `docs/benchmarks/people.md` has the matches behind the ratings.
 pub const LEVELS: [BotInfo; 8] = [
-    level("level1", 650, "chess-bot-level1"),
-    level("level2", 950, "chess-bot-level2"),
-    level("level3", 1200, "chess-bot-level3"),
+    level("level1", 500, "chess-bot-level1"),
+    level("level2", 800, "chess-bot-level2"),
+    level("level3", 1100, "chess-bot-level3"),
     level("level4", 1500, "chess-bot-level4"),
     level("level5", 1750, "chess-bot-level5"),
     level("level6", 2050, "chess-bot-level6"),

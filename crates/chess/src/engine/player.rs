@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use parlor_base::{Analysis, Bot, BotError, BotSpec, Game, InputError, Limits, Rng};
+use parlor_base::{Analysis, Bot, BotError, BotSpec, Game, InputError, Limits, Parley, Rng};
 use shakmaty::{Move, Position};
 use web_time::Instant;
 
@@ -19,6 +19,8 @@ use crate::{ChessGame, human};
 const OWN_PACE: Duration = Duration::from_secs(1);
 /// A level searches so few nodes that this holds them all.
 const LEVEL_HASH: u32 = 2;
+/// The weaker levels fight on, since their opponents have mates to practise.
+const LOWEST_LEVEL_TO_RESIGN: u32 = 1400;
 
 /// The chess engine, at full strength or at one of its levels.
 ///
@@ -44,7 +46,8 @@ pub struct Engine {
     own_rating: Option<u32>,
     limited_rating: Option<u32>,
     /// `human` answers a survey with what people would play, and a level with its own choice.
-    surveys_people: bool,
+    /// It also resigns at any rating.
+    is_human: bool,
     rng: Rng,
 }
 
@@ -66,7 +69,7 @@ impl Engine {
             depth: None,
             own_rating: None,
             limited_rating: None,
-            surveys_people: false,
+            is_human: false,
             rng: Rng::new(seed),
         }
     }
@@ -82,7 +85,7 @@ impl Engine {
         } else if spec.name() == human::INFO.name {
             spec.allow_options(&["elo"])?;
             engine.own_rating = spec.number("elo", Self::RATINGS)?.or(Some(human::USUAL_RATING));
-            engine.surveys_people = true;
+            engine.is_human = true;
             engine.hash = LEVEL_HASH;
         } else if spec.name() == super::BEST.name {
             spec.allow_options(&["hash", "depth", "elo", "syzygy", "tuning"])?;
@@ -149,7 +152,7 @@ impl Engine {
             return Ok(thinker.think(game, &request, self.tablebases.as_ref(), started, progress));
         };
         let search = &mut |request: &_| thinker.think(game, request, None, started, &mut |_| {});
-        Ok(match self.surveys_people && request.limits.is_survey {
+        Ok(match self.is_human && request.limits.is_survey {
             true => human::survey(game, rating, &request, search),
             false => human::play(game, rating, &request, &mut self.rng, search),
         })
@@ -186,6 +189,10 @@ impl Bot<ChessGame> for Engine {
         let mut analysis = report.map_err(|error| BotError::new(error.to_string()))?.analysis();
         if let Some(rating) = self.rating() {
             human::annotate(game, rating, &mut analysis.lines, limits);
+            let fights_on = !self.is_human && rating < LOWEST_LEVEL_TO_RESIGN;
+            for line in &mut analysis.lines {
+                line.parley.take_if(|&mut parley| fights_on && parley == Parley::Resign);
+            }
         }
         Ok(analysis)
     }

@@ -12,20 +12,23 @@ pub struct Manner {
     pub vagueness: f64,
     /// The chance of knowing how to go on when only the opponent's king is left.
     pub technique: f64,
+    /// The score, in pawns against, at which the game is given up.
+    pub despair: f64,
 }
 
 /// A rating, and the fields of its [`Manner`].
 #[rustfmt::skip]
-const MANNERS: [(u32, [f64; 5]); 9] = [
-    (400, [2.2, 1.0, 50.0, 2.0, 0.2]),
-    (650, [1.62, 1.0, 50.0, 2.0, 0.3]),
-    (950, [1.21, 1.0, 50.0, 2.0, 0.5]),
-    (1200, [0.97, 1.1, 100.0, 1.2, 0.9]),
-    (1500, [0.95, 1.8, 200.0, 0.8, 1.0]),
-    (1750, [0.95, 3.7, 600.0, 0.5, 1.0]),
-    (2050, [1.0, 8.0, 1800.0, 0.27, 1.0]),
-    (2300, [1.05, 14.0, 4000.0, 0.14, 1.0]),
-    (2600, [1.1, 24.0, 8000.0, 0.07, 1.0]),
+const MANNERS: [(u32, [f64; 6]); 10] = [
+    (400, [1.75, 1.0, 50.0, 2.0, 0.2, 14.0]),
+    (500, [1.54, 1.0, 50.0, 2.0, 0.3, 13.0]),
+    (800, [1.18, 1.0, 50.0, 2.0, 0.5, 12.0]),
+    (900, [1.02, 1.0, 50.0, 2.0, 0.6, 11.0]),
+    (1200, [0.95, 1.05, 100.0, 1.2, 0.9, 10.0]),
+    (1500, [0.95, 1.6, 200.0, 0.8, 1.0, 6.5]),
+    (1750, [1.0, 2.9, 400.0, 0.6, 1.0, 4.0]),
+    (2050, [1.05, 5.7, 1100.0, 0.34, 1.0, 3.5]),
+    (2300, [1.1, 12.0, 3000.0, 0.17, 1.0, 3.5]),
+    (2600, [1.1, 24.0, 8000.0, 0.07, 1.0, 3.5]),
 ];
 
 impl Manner {
@@ -34,8 +37,8 @@ impl Manner {
         let above = above.unwrap_or(MANNERS.len() - 1).max(1);
         let ((low, weaker), (high, stronger)) = (MANNERS[above - 1], MANNERS[above]);
         let share = f64::from(rating.clamp(low, high) - low) / f64::from(high - low);
-        let [temperature, ideas, nodes, vagueness, technique] =
+        let [temperature, ideas, nodes, vagueness, technique, despair] =
             std::array::from_fn(|at| weaker[at] + (stronger[at] - weaker[at]) * share);
-        Self { temperature, ideas, nodes, vagueness, technique }
+        Self { temperature, ideas, nodes, vagueness, technique, despair }
     }
 }

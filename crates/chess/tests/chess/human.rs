@@ -81,9 +81,12 @@ fn a_level_plays_as_people_of_its_rating_do() {
 #[test]
 fn a_club_player_opens_as_people_do() {
     let (mut bot, start) = (bot("level4", 1), ChessGame::new());
-    let firsts = (0..200).map(|_| start.move_name(choice(&mut *bot, &start).first));
+    let firsts = (0..1000).map(|seed| {
+        bot.new_game(seed).unwrap();
+        start.move_name(choice(&mut *bot, &start).first)
+    });
     let king_pawns = firsts.filter(|first| first == "e4").count();
-    assert!((90..=150).contains(&king_pawns), "{king_pawns} of 200");
+    assert!((450..=750).contains(&king_pawns), "{king_pawns} of 1000");
 }
 
 #[test]
@@ -97,12 +100,13 @@ fn a_club_player_mates_with_a_rook() {
 }
 
 #[test]
-fn a_strong_player_resigns_a_lasting_loss_and_a_beginner_never() {
-    let fen = "r2qk2r/pppp4/8/8/8/8/PPPP4/1K6 w - - 0 30";
+fn a_lasting_loss_is_resigned_but_by_the_low_levels() {
+    let fen = "rnbqk2r/pppp4/8/8/8/8/PPPP4/1K6 w - - 0 30";
     let parley = |spec, moves| choice(&mut *bot(spec, 1), &game(fen, moves)).parley;
     assert_eq!(parley("human:elo=2000", "a3 a6 b3 b6"), Some(Parley::Resign));
-    assert_eq!(parley("human:elo=2000", "a3 a6"), None);
-    assert_eq!(parley("human:elo=900", "a3 a6 b3 b6"), None);
+    assert_eq!(parley("human:elo=2000", ""), None);
+    assert_eq!(parley("human:elo=1100", "a3 a6 b3 b6"), Some(Parley::Resign));
+    assert_eq!(parley("level3", "a3 a6 b3 b6"), None);
 }
 
 #[test]

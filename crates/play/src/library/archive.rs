@@ -87,7 +87,8 @@ impl From<InputError> for Fault {
 }
 
 /// Reads one line. A game in it has been replayed, and none of its text can steer a terminal.
-pub fn read_line(line: &str) -> Result<Found, Fault> {
+/// `is_version_1` is what the last header said.
+pub fn read_line(line: &str, is_version_1: &mut bool) -> Result<Found, Fault> {
     let line = made_safe(line.trim())?;
     match parse(&line)? {
         Telltales { format: Some(_), .. } => match parse(&line)? {
@@ -97,18 +98,27 @@ pub fn read_line(line: &str) -> Result<Found, Fault> {
             Header { version, .. } if version > VERSION => {
                 Err(Fault::OfFile(message!("library-newer-export").into()))
             }
-            Header { player, .. } => Ok(Found::Header(player.as_deref().map(text::printable))),
+            Header { player, version, .. } => {
+                *is_version_1 = version == 1;
+                Ok(Found::Header(player.as_deref().map(text::printable)))
+            }
         },
         Telltales { rating: Some(_), .. } => {
             let mut rating: PersonsRating = parse(&line)?;
             rating.person = text::printable(&rating.person);
+            if *is_version_1 {
+                rating.rescale();
+            }
             Ok(Found::Rating(rating))
         }
         _ => {
-            let mut game = parse(&line)?;
+            let mut game: Dossier = parse(&line)?;
             drop(line);
             check(&game)?;
             put_names_on_one_line(&mut game);
+            if *is_version_1 {
+                game.ratings.iter_mut().for_each(PersonsRating::rescale);
+            }
             Ok(Found::Game(Box::new(game), Vec::new()))
         }
     }

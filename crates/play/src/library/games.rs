@@ -156,10 +156,14 @@ impl<'a> Shared<'a> {
         let rest = if (sniffed as u64) < SNIFFED_BYTES { 0 } else { u64::MAX };
         let source = Cursor::new(start).chain(BufReader::new(self.clone().take(rest)));
         let items: Items = match format {
-            FileFormat::Parlor => Box::new(
-                Lines::with_limit(source, archive::MAX_LINE_BYTES)
-                    .filter_map(|line| line.map_or_else(|fault| Some(Err(fault.into())), of_line)),
-            ),
+            FileFormat::Parlor => {
+                let mut is_version_1 = false;
+                let lines = Lines::with_limit(source, archive::MAX_LINE_BYTES);
+                Box::new(lines.filter_map(move |line| match line {
+                    Ok(line) => of_line(line, &mut is_version_1),
+                    Err(fault) => Some(Err(fault.into())),
+                }))
+            }
             FileFormat::Native(format) => {
                 let readings = (format.read)(Box::new(source));
                 Box::new(readings.map(|reading| Ok(of_reading(reading?))))
@@ -216,13 +220,16 @@ fn of_reading(Reading { number, record, warnings, refused_text }: Reading) -> Fo
     }
 }
 
-fn of_line(TextLine { number, text }: TextLine) -> Option<Result<Found, Error>> {
+fn of_line(
+    TextLine { number, text }: TextLine,
+    is_version_1: &mut bool,
+) -> Option<Result<Found, Error>> {
     let text = match text {
         Ok(text) if text.trim().is_empty() => return None,
         Ok(text) => text,
         Err(fault) => return Some(Ok(Found::Bad(fault.on_line(number), None))),
     };
-    Some(match archive::read_line(&text) {
+    Some(match archive::read_line(&text, is_version_1) {
         Ok(found) => Ok(found),
         Err(Fault::OfLine(fault)) => Ok(Found::Bad(fault.on_line(number), Some(text + "\n"))),
         Err(Fault::OfFile(fault)) => Err(fault.on_line(number).into()),

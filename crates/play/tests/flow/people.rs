@@ -27,7 +27,7 @@ fn a_reply_takes_a_moment_and_its_thinking_is_hidden() {
 #[test]
 fn a_strong_opponent_resigns_a_lost_game() {
     let mut bench = against_human("7k/pp4pp/8/8/8/8/PPPP4/RNBQKBNR w - - 0 30");
-    bench.enter("d3, c3, b3");
+    bench.enter("d3, c3");
     let record = &bench.records()[0];
     assert_eq!(record.result, GameResult::FirstWon);
     assert_eq!(record.ending, Ending::RESIGNATION.code());

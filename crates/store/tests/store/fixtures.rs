@@ -24,6 +24,23 @@ fn copies_that_upgrade_at_once_all_open_and_leave_no_write_ahead_log() {
 }
 
 #[test]
+fn a_chess_rating_of_version_1_moves_with_the_levels_once() {
+    let (_folder, home) = scratch();
+    fs::write(home.database(), VERSION_1).unwrap();
+    let old = rusqlite::Connection::open(home.database()).unwrap();
+    for (time, rating) in [650, 950, 1200, 1350, 1500, 2050].into_iter().enumerate() {
+        let values = format!("'', 'chess', {time}, {rating}, NULL");
+        old.execute(&format!("INSERT INTO ratings VALUES ({values})"), []).unwrap();
+    }
+    drop(old);
+    for _ in 0..2 {
+        let points = Store::open(&home).unwrap().ratings("", GameName::new("chess")).unwrap();
+        let ratings = Vec::from_iter(points.iter().map(|point| point.rating));
+        assert_eq!(ratings, [500.0, 800.0, 1100.0, 1300.0, 1500.0, 2050.0]);
+    }
+}
+
+#[test]
 fn a_version_1_database_opens_whole() {
     let (_folder, home) = scratch();
     fs::write(home.database(), VERSION_1).unwrap();

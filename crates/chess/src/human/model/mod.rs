@@ -16,7 +16,6 @@ pub use describe::Description;
 pub use foresight::Foresight;
 pub use matrix::{Grid, Matrix, add_product, add_rows};
 pub use network::{DEEP, Network, Scoring, Steering, WIDTH, softmax};
-pub(super) use scene::worth;
 
 /// A person who is about to move.
 #[derive(Clone, Copy, Debug)]

@@ -24,9 +24,3 @@ fn the_guides_for_players_hold() {
 fn the_guide_for_bot_writers_holds() {
     holds("docs/writing-a-bot.md");
 }
-
-#[test]
-#[ignore = "needs Glaurung"]
-fn the_guide_for_engine_users_holds() {
-    holds("docs/for-engine-users.md");
-}

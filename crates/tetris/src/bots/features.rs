@@ -34,16 +34,12 @@ impl<L: Lanes> Features<L> {
         let rows_beyond_lanes = L::all(simd, 2 * rows.saturating_sub(L::BITS));
         let mut row_transitions = (stacks[WIDTH - 1] ^ wall).count() + rows_beyond_lanes;
         let [mut column_transitions, mut holes, mut hole_depth, mut holed_rows] = [zero; 4];
-        let (mut hole_cells, mut heights, mut wells) = (*stacks, *stacks, *stacks);
+        let [mut hole_cells, mut heights, mut wells] = [[zero; WIDTH]; 3];
         // Upside down, a carry runs towards the floor, and one addition does for a fall.
-        let (mut hanging, hanging_wall) = (*stacks, wall.upside_down());
-        for column in &mut hanging {
-            *column = column.upside_down();
-        }
-        let mut left = hanging_wall;
+        let hanging_wall = wall.upside_down();
+        let (mut left, mut hung) = (hanging_wall, stacks[0].upside_down());
         for x in 0..WIDTH {
-            let right = if x + 1 < WIDTH { hanging[x + 1] } else { hanging_wall };
-            let (column, hung) = (stacks[x], hanging[x]);
+            let (column, right) = (stacks[x], stacks.get(x + 1).unwrap_or(&wall).upside_down());
             let covered = hung | (zero - hung);
             let (holed, walled_in) = (covered ^ hung, (left & right).without(hung));
             heights[x] = covered.count();
@@ -54,7 +50,7 @@ impl<L: Lanes> Features<L> {
             holes = holes + holed.count();
             hole_depth = hole_depth + (column & (column + one)).count();
             holed_rows = holed_rows | holed;
-            left = hung;
+            (left, hung) = (hung, right);
         }
         Self {
             row_transitions,

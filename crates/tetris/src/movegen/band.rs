@@ -27,6 +27,13 @@ const SIDEWAYS: [[u8; 32]; 8] = {
     shuffles
 };
 
+/// A band with so many full columns on the left.
+#[inline(always)]
+pub fn first_columns<S: Simd>(simd: S, count: usize) -> Band<S> {
+    const FULL_THEN_CLEAR: &[u16] = [[u16::MAX; 16], [0; 16]].as_flattened();
+    Band::from_slice(simd, &FULL_THEN_CLEAR[16 - count..][..16])
+}
+
 /// Moves up to 3 columns right, or left if negative.
 #[inline(always)]
 pub fn sideways<S: Simd>(band: Band<S>, columns: i8) -> Band<S> {

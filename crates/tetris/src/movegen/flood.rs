@@ -125,7 +125,7 @@ impl<S: Simd, const N: usize> Flood<S, N> {
             for (x, y) in shape.cells {
                 blocked = blocked | to_the_right[x as usize % 4].lowered(y as u32, false);
             }
-            free[rotation.index()] = Map::full(simd).sideways(1 - shape.width) - blocked;
+            free[rotation.index()] = Map::room_for(simd, shape.width) - blocked;
         });
         Self { simd, piece, air, free, reached: [Map::empty(simd); 4] }
     }

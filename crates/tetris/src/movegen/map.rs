@@ -38,10 +38,16 @@ impl<S: Simd, const N: usize> Map<S, N> {
         Self([Band::splat(simd, 0); N])
     }
 
+    /// Every place at which a piece so many columns wide is between the walls.
+    #[inline(always)]
+    pub fn room_for(simd: S, width: i8) -> Self {
+        Self([band::first_columns(simd, WIDTH + 1 - width as usize); N])
+    }
+
     /// Every cell between the walls.
     #[inline(always)]
     pub fn full(simd: S) -> Self {
-        Self::from_columns(simd, &[u64::MAX; WIDTH])
+        Self::room_for(simd, 1)
     }
 
     #[inline(always)]

@@ -120,8 +120,9 @@ impl Search {
     }
 
     fn try_placements(&mut self, turn: Turn, wanted: Bits) -> Bits {
-        let mut solved = 0;
-        for (piece, next, number) in turn.choices(&self.graph) {
+        let (mut solved, mut choices) = (0, turn.choices(&self.graph));
+        choices.sort_by_key(|&(piece, ..)| handiness(piece));
+        for (piece, next, number) in choices {
             let mut open = (wanted & !solved) >> number & first(self.graph.count(next.orders));
             if open == 0 {
                 continue;
@@ -178,6 +179,16 @@ impl Search {
             turn = next;
         }
         Some(line)
+    }
+}
+
+/// An awkward piece is best placed early, while there is room, and a handy one held for the end.
+fn handiness(piece: Piece) -> u8 {
+    match piece {
+        Piece::O | Piece::S | Piece::Z => 0,
+        Piece::I => 1,
+        Piece::L | Piece::J => 2,
+        Piece::T => 3,
     }
 }
 

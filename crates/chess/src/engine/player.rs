@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use parlor_base::{Analysis, Bot, BotError, BotSpec, Game, InputError, Limits, Parley, Rng};
+use parlor_base::{Analysis, Bot, BotError, BotSpec, Game, InputError, Limits, Rng};
 use shakmaty::{Move, Position};
 use web_time::Instant;
 
@@ -188,10 +188,12 @@ impl Bot<ChessGame> for Engine {
         let report = self.search(game, &request, &mut |report| progress(&report.analysis()));
         let mut analysis = report.map_err(|error| BotError::new(error.to_string()))?.analysis();
         if let Some(rating) = self.rating() {
-            human::annotate(game, rating, &mut analysis.lines, limits);
-            let fights_on = !self.is_human && rating < LOWEST_LEVEL_TO_RESIGN;
-            for line in &mut analysis.lines {
-                line.parley.take_if(|&mut parley| fights_on && parley == Parley::Resign);
+            if limits.reasons {
+                human::add_chances(game, rating, &mut analysis.lines);
+            }
+            if let Some(choice) = analysis.lines.first_mut() {
+                let may_resign = self.is_human || rating >= LOWEST_LEVEL_TO_RESIGN;
+                choice.parley = human::parley(game, rating, choice.score, may_resign);
             }
         }
         Ok(analysis)

@@ -19,12 +19,13 @@ mod play;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use parlor_base::{BotInfo, Limits, Line, TurnGame};
+use parlor_base::{BotInfo, Line, TurnGame};
 use parlor_simd::prelude::*;
 use shakmaty::{Move, Position};
 
 use crate::ChessGame;
 use model::{Description, Foresight, Moment, Network, softmax};
+pub(crate) use parley::parley;
 pub(crate) use play::{play, survey};
 
 /// The lichess ratings that can be played at.
@@ -47,16 +48,11 @@ pub fn chances(game: &ChessGame, rating: u32) -> Vec<(Move, f64)> {
     chances
 }
 
-/// Adds to a bot's `lines` what only a person would have to say.
-pub(crate) fn annotate(game: &ChessGame, rating: u32, lines: &mut [Line<Move>], limits: &Limits) {
-    if limits.reasons {
-        let chances = chances(game, rating);
-        for line in &mut *lines {
-            line.chance = chances.iter().find(|likely| likely.0 == line.first).map(|found| found.1);
-        }
-    }
-    if let Some(choice) = lines.first_mut() {
-        choice.parley = parley::parley(game, rating, choice.score);
+/// Tells each of `lines` how likely a player of this `rating` is to choose it.
+pub(crate) fn add_chances(game: &ChessGame, rating: u32, lines: &mut [Line<Move>]) {
+    let chances = chances(game, rating);
+    for line in lines {
+        line.chance = chances.iter().find(|likely| likely.0 == line.first).map(|found| found.1);
     }
 }
 

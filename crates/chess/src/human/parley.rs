@@ -14,12 +14,13 @@ const DEAD_MEN: usize = 12;
 const IDLE_MOVES: u32 = 8;
 
 /// What a player of this `rating` has to say, whose move has this `score` in pawns.
-pub fn parley(game: &ChessGame, rating: u32, score: f64) -> Option<Parley> {
+pub fn parley(game: &ChessGame, rating: u32, score: f64, may_resign: bool) -> Option<Parley> {
     let (position, us) = (game.position(), game.position().turn());
     // Only a loss that both can see on the board, and that has stood for a move.
     let is_behind =
         |plies| game.positions().iter().nth_back(plies).is_some_and(|at| balance(at, us) <= -3);
-    let resigns = score <= -Manner::of(rating).despair
+    let resigns = may_resign
+        && score <= -Manner::of(rating).despair
         && [0, 2].into_iter().all(is_behind)
         && game.can_win(side_of(!us));
     let idle_moves = position.halfmoves() / 2;

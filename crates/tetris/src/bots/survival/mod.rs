@@ -23,11 +23,9 @@ pub(super) use inputs::{describe, describe_in};
 /// The network answers with how far the risk is from this.
 pub const USUAL_RISK: f32 = -10.0;
 /// What a death one piece later counts for.
-const DISCOUNT: f32 = 0.97;
+const DISCOUNT: f32 = 0.98;
 /// How many of `dt10`'s favourite drops the network judges.
-pub(super) const CANDIDATES: usize = 8;
-/// Drops this many points behind `dt10`'s choice are not among them.
-const MARGIN: i32 = 40;
+pub(super) const CANDIDATES: usize = 10;
 /// On a taller board the network sees ten rows, of which the stack fills this many.
 const SEEN_HEIGHT: u32 = 7;
 
@@ -39,7 +37,7 @@ struct Gate {
     within: f32,
 }
 
-const GATES: [Gate; 2] = [Gate { risk: -11.7, within: 0.5 }, Gate { risk: -8.7, within: 0.3 }];
+const GATES: [Gate; 2] = [Gate { risk: -11.0, within: 0.5 }, Gate { risk: -8.3, within: 0.3 }];
 /// The most pieces that a search places, the known one included.
 pub(super) const DEEPEST: u32 = GATES.len() as u32 + 1;
 
@@ -114,7 +112,7 @@ impl<'a> Survivor<'a> {
     /// The promising drops of `piece`, as the network judges them.
     pub fn choices<S: Simd>(&mut self, simd: S, stack: &Stack, piece: Piece) -> Choices {
         self.drops.rank(simd, stack, piece, &Weights::DT10);
-        self.judge(simd, stack, MARGIN * Weights::PARTS)
+        self.judge(simd, stack)
     }
 
     /// Up to [`CANDIDATES`] placements, as the network judges them.
@@ -125,19 +123,17 @@ impl<'a> Survivor<'a> {
         placements: &[Placement],
     ) -> Choices {
         self.drops.rank_these(simd, stack, placements, &Weights::DT10);
-        self.judge(simd, stack, i32::MAX)
+        self.judge(simd, stack)
     }
 
     #[simd]
-    fn judge<S: Simd>(&mut self, simd: S, stack: &Stack, margin: i32) -> Choices {
+    fn judge<S: Simd>(&mut self, simd: S, stack: &Stack) -> Choices {
         let floor = self.floor;
 
         let (mut choices, mut seen) = (Choices::new(), [[0; LANES]; WIDTH]);
-        let mut least = i32::MIN;
         while !choices.is_full()
-            && let Some(drop) = self.drops.take_best(simd).filter(|drop| drop.score >= least)
+            && let Some(drop) = self.drops.take_best(simd)
         {
-            least = least.max(drop.score.saturating_sub(margin));
             let stack = Stack { columns: self.drops.columns(drop), rows: stack.rows };
             for (seen, column) in seen.iter_mut().zip(stack.columns) {
                 seen[choices.len()] = (column >> floor & ((1 << ROWS) - 1)) as u16;

@@ -1,19 +1,16 @@
-//! `train-chess fit`: a whole run, which labels positions and fits the network to them by turns.
+//! `train-chess fit`: fits the network to labelled positions, in several passes over them.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
+use anyhow::Context;
 use parlor_base::Rng;
 use parlor_chess::engine::layout::{Shape, WIDTH_STEP};
-use parlor_train::{Progress, write_whole};
-use rayon::prelude::*;
+use parlor_train::Progress;
 
-use crate::Run;
-use crate::games::Games;
 use crate::model::{Learning, Model};
 use crate::network::Network;
-use crate::sample::{Pool, Sample};
-use crate::teacher::Teacher;
+use crate::sample::{self, Sample};
+use crate::{Networks, Run};
 
 /// Finest where kings mostly stand. Each zone adds 0.8 MB to a network that is 1,024 wide.
 #[rustfmt::skip]
@@ -28,85 +25,82 @@ const KING_ZONES: [u8; 32] = [
     9, 9, 9, 9,
 ];
 const BATCH: usize = 32_768;
-/// The positions that the teacher scores at a time.
-const BULK: usize = 131_072;
 const WARM_UP_STEPS: f32 = 100.0;
-/// The positions that are labelled before the first step, unless that takes a third of the run.
-/// From then on labelling keeps pace with the samples, so a busy machine cannot upset the balance.
-const HEAD_START: usize = 10_000_000;
-const REPORTS: u32 = 20;
+/// The files that are shuffled together, about 2 GB. Positions of one game are alike, and these
+/// hold five times as many games as a batch has samples.
+const FILES_AT_ONCE: usize = 64;
+/// One position in so many of the held-out file is enough, since its neighbours are like it.
+const HELD_OUT_STEP: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Fit {
-    /// Stockfish 17.1's large network, nn-1c0000000000.nnue
-    #[arg(long)]
-    teacher: PathBuf,
+    /// What `label` made. The first file by name is held out
+    folder: PathBuf,
     #[command(flatten)]
-    run: Run,
+    networks: Networks,
     /// Start from random weights
     #[arg(long, conflicts_with = "from")]
     afresh: bool,
     /// Grow to this many neurons for each side, a multiple of 256 [default: as many as before]
     #[arg(long, value_parser = clap::value_parser!(u16).range(256..=4096))]
     width: Option<u16>,
-    /// The samples that are drawn for each new position
+    /// How often each position is learnt
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
-    reuse: u16,
+    passes: u16,
     /// The learning rate, which falls in a straight line to zero
     #[arg(long, default_value_t = 0.001)]
     rate: f32,
-    /// Megabytes for the latest positions, at 28 bytes each
-    #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
+    #[command(flatten)]
+    run: Run,
 }
 
 impl Fit {
     pub fn run(&self) -> anyhow::Result<()> {
         anyhow::ensure!(self.rate > 0.0 && self.rate < 1.0, "--rate must lie between 0 and 1");
-        let (length, mut rng) = self.run.begin()?;
-        let started = Instant::now();
+        let mut rng = self.run.begin()?;
+        let (held_out, mut files) = self.data()?;
         let mut model = Model::new(&self.first_network(&mut rng)?);
-        let teacher = Teacher::load(&self.teacher)?;
-        let mut pool = Pool::new(self.memory as usize)?;
-        write_whole(&self.run.out, &model.network().file())?;
-
-        let new_games = |_| Games::new(Rng::new(rng.next_u64()));
-        let mut games: Vec<_> = (0..rayon::current_num_threads()).map(new_games).collect();
-        let held_out: Vec<_> =
-            (0..4).flat_map(|_| label(&mut games[0], &teacher)).step_by(8).collect();
-        let progress = Progress::new(0, length.as_secs());
+        self.networks.save(&model)?;
+        let all = files.len() * usize::from(self.passes);
+        let (progress, mut done) = (Progress::new(0, all as u64), 0);
         progress.report(0, &format!("held-out loss {:.6}", model.loss(&held_out)));
-        let (mut owed, mut first_step) = (1, None);
-        for report in 1..=REPORTS {
-            let mut losses = Vec::new();
-            while let now = started.elapsed()
-                && now < length * report / REPORTS
-            {
-                if pool.added < HEAD_START && now < length / 3 || owed > 0 {
-                    let labelled = games.par_iter_mut().map(|games| label(games, &teacher));
-                    let labelled = labelled.collect::<Vec<_>>().concat();
-                    owed = first_step.map_or(0, |_| owed - labelled.len() as isize);
-                    pool.add(labelled);
-                } else {
-                    let left =
-                        (length - now).div_duration_f32(length - *first_step.get_or_insert(now));
-                    let rate =
-                        self.rate * left * ((model.steps + 1) as f32 / WARM_UP_STEPS).min(1.0);
-                    let samples = pool.draw(BATCH, &mut rng);
-                    losses.push(model.step(&samples, rate, Learning::Everything, &mut rng));
-                    owed += BATCH.div_ceil(self.reuse.into()) as isize;
-                }
-                progress.reach(now.as_secs());
+        let mut samples = Vec::new();
+        for _ in 0..self.passes {
+            rng.shuffle(&mut files);
+            for some in files.chunks(files.len().div_ceil(files.len().div_ceil(FILES_AT_ONCE))) {
+                samples.clear();
+                some.iter().try_for_each(|file| sample::load(file, &mut samples))?;
+                rng.shuffle(&mut samples);
+                let rates = [done, done + some.len()].map(|done| 1.0 - done as f32 / all as f32);
+                let loss = learn(&mut model, &samples, rates.map(|r| r * self.rate), &mut rng);
+                done += some.len();
+                self.networks.save(&model)?;
+                let (seen, held_out) =
+                    (model.steps * BATCH as u64 / 1_000_000, model.loss(&held_out));
+                let figures =
+                    format!("{seen}M samples, loss {loss:.6}, held-out loss {held_out:.6}");
+                progress.report(done as u64, &figures);
             }
-            write_whole(&self.run.out, &model.network().file())?;
-            let figures = figures(&mut model, pool.added, &losses, &held_out);
-            progress.report((length * report / REPORTS).as_secs(), &figures);
         }
         Ok(())
     }
 
+    /// The held-out samples, and the files of the rest.
+    fn data(&self) -> anyhow::Result<(Vec<Sample>, Vec<PathBuf>)> {
+        let folder = self.folder.display();
+        let entries = self.folder.read_dir().with_context(|| format!("cannot read {folder}"))?;
+        let mut files =
+            entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
+        files.retain(|file| file.extension().is_some_and(|end| end == sample::EXTENSION));
+        anyhow::ensure!(files.len() > 1, "{folder} has too few positions; run `label` for longer");
+        files.sort();
+        let mut held_out = Vec::new();
+        sample::load(&files.remove(0), &mut held_out)?;
+        Ok((held_out.into_iter().step_by(HELD_OUT_STEP).collect(), files))
+    }
+
     fn first_network(&self, rng: &mut Rng) -> anyhow::Result<Network> {
-        let inherited = self.run.network()?;
+        let inherited = self.networks.first()?;
         let width = self.width.map_or(inherited.shape.width, usize::from);
         anyhow::ensure!(
             width.is_multiple_of(WIDTH_STEP),
@@ -117,19 +111,13 @@ impl Fit {
     }
 }
 
-fn label(games: &mut Games, teacher: &Teacher) -> Vec<Sample> {
-    let positions = games.positions(BULK);
-    let scored = positions.iter().zip(teacher.scores(&positions));
-    scored.map(|((board, turn), score)| Sample::new(board, *turn, score)).collect()
-}
-
-fn figures(model: &mut Model, positions: usize, losses: &[f64], held_out: &[Sample]) -> String {
-    let [positions, samples] =
-        [positions, model.steps as usize * BATCH].map(|all| all as f64 / 1e6);
-    let mut figures = format!("{positions:.1}M positions, {samples:.1}M samples");
-    if !losses.is_empty() {
-        let loss = losses.iter().sum::<f64>() / losses.len() as f64;
-        figures += &format!(", loss {loss:.6}, held-out loss {:.6}", model.loss(held_out));
+/// Takes a step for each batch, at a rate that goes from the first to the last. Gives the mean loss.
+fn learn(model: &mut Model, samples: &[Sample], [first, last]: [f32; 2], rng: &mut Rng) -> f64 {
+    let (batches, mut loss) = (samples.len() / BATCH, 0.0);
+    for (index, batch) in samples.chunks_exact(BATCH).enumerate() {
+        let warmth = ((model.steps + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        let rate = first + (last - first) * index as f32 / batches as f32;
+        loss += model.step(batch, warmth * rate, Learning::Everything, rng);
     }
-    figures
+    loss / batches as f64
 }

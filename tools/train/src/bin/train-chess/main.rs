@@ -3,6 +3,7 @@
 mod batch;
 mod fit;
 mod games;
+mod label;
 mod model;
 mod network;
 mod openings;
@@ -13,19 +14,22 @@ mod teacher;
 mod tune;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Context;
 use clap::Parser;
 use parlor_base::Rng;
 use parlor_chess::engine::layout::EMBEDDED;
+use parlor_train::write_whole;
 
+use crate::model::Model;
 use crate::network::Network;
 
 /// Makes the network and the search's numbers that Parlor's chess engine embeds.
 #[derive(Parser)]
 enum Command {
-    /// Make positions, score them with the teacher, and fit the network to them
+    /// Make positions, and score them with the teacher
+    Label(label::Label),
+    /// Fit the network to labelled positions
     Fit(fit::Fit),
     /// Fit the output layers to the engine's own searches and the results of its games
     Polish(polish::Polish),
@@ -33,36 +37,49 @@ enum Command {
     Tune(tune::Tune),
 }
 
-/// What every run that makes a network is told.
+/// What every run is told.
 #[derive(clap::Args)]
 struct Run {
-    /// How long to run, by the clock
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
-    minutes: u32,
+    /// The cores to use
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// The source of every chance [default: a fresh one, so that each run sees new games]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+impl Run {
+    /// Starts the threads, and gives the run's random numbers.
+    fn begin(&self) -> anyhow::Result<Rng> {
+        rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).build_global()?;
+        let seed = self.seed.unwrap_or_else(Rng::fresh_seed);
+        eprintln!("seed {seed}");
+        Ok(Rng::new(seed))
+    }
+
+    /// Random numbers for each thread.
+    fn rngs(&self, rng: &mut Rng) -> Vec<Rng> {
+        (0..self.threads).map(|_| Rng::new(rng.next_u64())).collect()
+    }
+}
+
+/// Where a run's network comes from, and where it goes.
+#[derive(clap::Args)]
+struct Networks {
     /// The network to write
     #[arg(long)]
     out: PathBuf,
     /// The network to start from [default: the one that the engine embeds]
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The cores to use
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: u16,
-    /// Names the games [default: a fresh one, so that each run sees new games]
-    #[arg(long)]
-    seed: Option<u64>,
 }
 
-impl Run {
-    /// Starts the threads, and gives the run's length and its random numbers.
-    fn begin(&self) -> anyhow::Result<(Duration, Rng)> {
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).build_global()?;
-        let seed = self.seed.unwrap_or_else(Rng::fresh_seed);
-        eprintln!("seed {seed}");
-        Ok((Duration::from_mins(self.minutes.into()), Rng::new(seed)))
+impl Networks {
+    fn save(&self, model: &Model) -> anyhow::Result<()> {
+        write_whole(&self.out, &model.network().file())
     }
 
-    fn network(&self) -> anyhow::Result<Network> {
+    fn first(&self) -> anyhow::Result<Network> {
         let Some(path) = &self.from else {
             return Network::read(EMBEDDED).context("the embedded network is damaged");
         };
@@ -74,6 +91,7 @@ impl Run {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Label(label) => label.run(),
         Command::Fit(fit) => fit.run(),
         Command::Polish(polish) => polish.run(),
         Command::Tune(tune) => tune.run(),

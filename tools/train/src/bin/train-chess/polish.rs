@@ -3,20 +3,20 @@
 //! Such labels cost a thousand times what the teacher's do. They are too few for the first layer,
 //! so only the output layers learn from them.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlor_base::{Limits, Rng};
 use parlor_chess::engine::Request;
 use parlor_chess::engine::layout::{OUTPUT_SCORE, PAWN};
 use parlor_chess::engine::sparring::{Leaf, Sparring};
-use parlor_train::{Progress, write_whole};
+use parlor_train::Progress;
 use rayon::prelude::*;
 use shakmaty::{Color, Position};
 
-use crate::Run;
 use crate::model::{Learning, Model, sigmoid};
 use crate::openings::opening;
 use crate::sample::Sample;
+use crate::{Networks, Run};
 
 /// A lead that counts as a win.
 const WON: i32 = 8 * PAWN;
@@ -30,18 +30,23 @@ const RATE: f32 = 0.0003;
 
 #[derive(clap::Args)]
 pub struct Polish {
+    /// How long to play, by the clock
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    minutes: u32,
     #[command(flatten)]
-    run: Run,
+    networks: Networks,
     /// The nodes of each search
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     nodes: u64,
+    #[command(flatten)]
+    run: Run,
 }
 
 impl Polish {
     pub fn run(&self) -> anyhow::Result<()> {
-        let (length, mut rng) = self.run.begin()?;
-        let mut model = Model::new(&self.run.network()?);
-        write_whole(&self.run.out, &model.network().file())?;
+        let (mut rng, length) = (self.run.begin()?, Duration::from_mins(self.minutes.into()));
+        let mut model = Model::new(&self.networks.first()?);
+        self.networks.save(&model)?;
         let (started, progress) = (Instant::now(), Progress::new(0, length.as_secs()));
         let play = |mut rng: Rng| {
             let (mut sparring, mut samples) = (Sparring::default(), Vec::new());
@@ -51,9 +56,7 @@ impl Polish {
             }
             samples
         };
-        let rngs: Vec<_> =
-            (0..rayon::current_num_threads()).map(|_| Rng::new(rng.next_u64())).collect();
-        let mut samples: Vec<_> = rngs.into_par_iter().flat_map(play).collect();
+        let mut samples: Vec<_> = self.run.rngs(&mut rng).into_par_iter().flat_map(play).collect();
         anyhow::ensure!(
             samples.len() >= 2 * BATCH,
             "the games gave too few positions; allow more minutes"
@@ -71,7 +74,7 @@ impl Polish {
         let (count, after) = (samples.len(), model.loss(&held_out));
         let figures = format!("{count} positions, held-out loss from {before:.6} to {after:.6}");
         progress.report(length.as_secs(), &figures);
-        write_whole(&self.run.out, &model.network().file())
+        self.networks.save(&model)
     }
 
     /// The quiet positions of one game.

@@ -1,7 +1,15 @@
-//! Labelled positions, and the pool that the fit draws them from.
+//! Labelled positions, and their files.
 
-use parlor_base::Rng;
+use std::path::Path;
+
+use anyhow::Context;
 use shakmaty::{Bitboard, Board, Color, Piece, Role, Square};
+
+/// How the name of a file of samples ends.
+pub const EXTENSION: &str = "positions";
+/// The bytes of a sample, in a file and in memory.
+const BYTES: usize = size_of::<Sample>();
+const HEADER: &[u8] = b"Parlor chess positions 1\n";
 
 /// A board of at most 32 pieces, turned so that White is to move, and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +42,18 @@ impl Sample {
         }
     }
 
+    fn bytes(&self) -> impl Iterator<Item = u8> {
+        let kings = self.kings.map(u8::from);
+        self.occupied.into_iter().chain(self.pieces).chain(kings).chain(self.score.to_le_bytes())
+    }
+
+    fn from_bytes(bytes: &[u8; BYTES]) -> Option<Self> {
+        let (&occupied, rest) = bytes.split_first_chunk()?;
+        let &[pieces @ .., ours, theirs, low, high] = rest.first_chunk::<20>()?;
+        let kings = [ours.try_into().ok()?, theirs.try_into().ok()?];
+        Some(Self { occupied, pieces, kings, score: i16::from_le_bytes([low, high]) })
+    }
+
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         Bitboard(u64::from_le_bytes(self.occupied))
@@ -50,42 +70,27 @@ impl Sample {
     }
 }
 
-/// The latest samples. Once it is full, each new one takes the place of the oldest.
-pub struct Pool {
-    samples: Vec<Sample>,
-    capacity: usize,
-    /// How many there have been.
-    pub added: usize,
+/// The file of `samples`.
+pub fn file(samples: &[Sample]) -> Vec<u8> {
+    HEADER.iter().copied().chain(samples.iter().flat_map(Sample::bytes)).collect()
 }
 
-impl Pool {
-    pub fn new(megabytes: usize) -> anyhow::Result<Self> {
-        let (mut samples, capacity) = (Vec::new(), (megabytes << 20) / size_of::<Sample>());
-        anyhow::ensure!(
-            samples.try_reserve_exact(capacity).is_ok(),
-            "no memory for {megabytes} MB"
-        );
-        parlor_simd::prefer_huge_pages(samples.spare_capacity_mut());
-        Ok(Self { samples, capacity, added: 0 })
+/// Adds the samples of a file to `samples`.
+pub fn load(path: &Path, samples: &mut Vec<Sample>) -> anyhow::Result<()> {
+    let file = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let damaged = || format!("{} is not a whole file of labelled positions", path.display());
+    let Some((records, [])) = file.strip_prefix(HEADER).map(<[u8]>::as_chunks) else {
+        anyhow::bail!(damaged())
+    };
+    for record in records {
+        samples.push(Sample::from_bytes(record).with_context(damaged)?);
     }
-
-    pub fn add(&mut self, samples: impl IntoIterator<Item = Sample>) {
-        for sample in samples {
-            match self.samples.get_mut(self.added % self.capacity) {
-                Some(oldest) => *oldest = sample,
-                None => self.samples.push(sample),
-            }
-            self.added += 1;
-        }
-    }
-
-    pub fn draw(&self, count: usize, rng: &mut Rng) -> Vec<Sample> {
-        (0..count).filter_map(|_| rng.pick(&self.samples).copied()).collect()
-    }
+    Ok(())
 }
 
 #[cfg(test)]
 pub mod tests {
+    use parlor_base::Rng;
     use shakmaty::{Chess, Position};
 
     use super::*;
@@ -115,12 +120,13 @@ pub mod tests {
     }
 
     #[test]
-    fn a_full_pool_forgets_its_oldest_samples() {
-        let mut pool = Pool::new(1).unwrap();
-        let [old, new] = [1, 2].map(|score| Sample::new(&Board::new(), Color::White, score));
-        pool.add(vec![old; pool.capacity]);
-        assert_eq!(pool.draw(50, &mut Rng::new(1)), [old; 50]);
-        pool.add(vec![new; pool.capacity]);
-        assert_eq!(pool.draw(50, &mut Rng::new(1)), [new; 50]);
+    fn samples_come_back_from_their_file_unless_it_is_cut_short() {
+        let (samples, mut loaded) = (material_samples(20), Vec::new());
+        let (path, file) = (tempfile::NamedTempFile::new().unwrap(), file(&samples));
+        std::fs::write(&path, &file).unwrap();
+        load(path.path(), &mut loaded).unwrap();
+        assert_eq!(loaded, samples);
+        std::fs::write(&path, &file[..file.len() - 1]).unwrap();
+        assert!(load(path.path(), &mut loaded).unwrap_err().to_string().contains("not a whole"));
     }
 }

@@ -11,7 +11,7 @@ use crate::{Piece, PieceSet, Placement, Position};
 
 /// The chance that a plan lasts one more piece. A line is scored as if it might be cut short at
 /// each, so that it does not pass through a stack that is not safe.
-const TRUST: f32 = 0.9;
+const TRUST: f32 = 0.93;
 /// A stack met again is looked at again only if it was reached with this much more reward.
 const CLEARLY_BETTER: f32 = 0.3;
 /// The spare piece when none is known: one that is of no special use.

@@ -13,6 +13,10 @@ pub(super) const DUG_OUT: f32 = 35.0;
 pub const SPRINT_LINE: f32 = 2.0;
 /// And for a placement that needs the slow soft drop.
 const SPRINT_TUCK: f32 = -1.0;
+/// The rows that a stack may reach with nothing to fear from an opponent.
+const SAFE_HEIGHT: f32 = 10.0;
+/// The lines of attack that a piece costs, for the square of the rows beyond those.
+const EXPOSURE: f32 = 0.015;
 
 /// A board between two pieces.
 ///
@@ -58,7 +62,21 @@ impl State {
     /// Whether the stack has grown into the place where pieces appear.
     #[inline(always)]
     pub fn is_lost(&self) -> bool {
-        (self.columns[3] | self.columns[4] | self.columns[5]) >> VISIBLE_ROWS != 0
+        self.middle() >> VISIBLE_ROWS != 0
+    }
+
+    /// The rows that have a cell where pieces appear.
+    #[inline(always)]
+    fn middle(&self) -> u32 {
+        self.columns[3] | self.columns[4] | self.columns[5]
+    }
+
+    /// What it costs to stand this high for one piece. Most games are lost to a burst of attacks,
+    /// which comes without warning, and the middle is where it kills.
+    #[inline(always)]
+    fn exposure(&self) -> f32 {
+        let rows = (self.height() + height(self.middle())) as f32 / 2.0;
+        EXPOSURE * (rows - SAFE_HEIGHT).max(0.0).powi(2)
     }
 
     /// Pushes the stack up by at most eight `rows`, full but for the column `hole`.
@@ -101,7 +119,8 @@ impl State {
             state.trade_garbage(lines, attack);
         }
         let reward = match goal {
-            Goal::Attack | Goal::Score => attack.into(),
+            Goal::Attack => f32::from(attack) - state.exposure(),
+            Goal::Score => attack.into(),
             Goal::Sprint => {
                 SPRINT_LINE * f32::from(lines) + if roofs == 0 { 0.0 } else { SPRINT_TUCK }
             }

@@ -85,6 +85,7 @@ tetris-blocks-well = blocks the well
 tetris-ends-streak = ends back-to-back
 tetris-builds-high = builds near the top
 tetris-buries = piles more on a hole
+tetris-buries-deeper = buries a hole deeper than it has to
 tetris-leaves-gap = leaves another gap that needs an I
 tetris-roughens = roughens the stack
 

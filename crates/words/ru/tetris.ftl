@@ -121,6 +121,7 @@ tetris-blocks-well = перекрывает колодец
 tetris-ends-streak = обрывает back-to-back
 tetris-builds-high = поднимает стопку почти до верха
 tetris-buries = ещё больше заваливает дыру
+tetris-buries-deeper = заваливает дыру глубже, чем нужно
 tetris-leaves-gap = оставляет ещё одну щель под I
 tetris-roughens = делает стопку неровной
 

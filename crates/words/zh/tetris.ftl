@@ -67,6 +67,7 @@ tetris-blocks-well = 堵住了井
 tetris-ends-streak = 中断了 B2B
 tetris-builds-high = 堆得快到顶了
 tetris-buries = 把空洞压得更深
+tetris-buries-deeper = 把空洞压得过深
 tetris-leaves-gap = 又留下一个要用 I 来填的坑
 tetris-roughens = 使地形更不平整
 

@@ -223,7 +223,10 @@ impl Comparison<'_> {
         let is_buried = |&hole: &Cell| over(self.own(), hole) > over(&self.best.effect, hole);
         (cover(self.own()) > cover(&self.best.effect)).then(|| Cause {
             kind: Kind::Burying,
-            words: message!("tetris-buries"),
+            words: match cover(&self.best.effect) {
+                0 => message!("tetris-buries"),
+                _ => message!("tetris-buries-deeper"),
+            },
             cells: next.iter().copied().filter(is_buried).collect(),
         })
     }
@@ -344,5 +347,20 @@ impl Comparison<'_> {
             return None;
         };
         Some(self.at_piece(Kind::RoughStack, words))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn burying_is_a_matter_of_degree_if_the_best_placement_buries_too() {
+        let text = r#"{"board": "XXXX....../.XXXXXXXXX", "piece": "I"}"#;
+        let position = Position::parse(text, None).unwrap();
+        let line = |name| Line::new(position.parse_placement(name).unwrap(), 0.0);
+        let cause = |best| of(&position, &line("upright 0"), &line(best), Goal::Attack).remove(0);
+        assert_eq!(cause("flat 4").words.english(), "piles more on a hole");
+        assert_eq!(cause("flat 0").words.english(), "buries a hole deeper than it has to");
     }
 }

@@ -46,9 +46,10 @@ const SKILLS: [Skill; 8] = [
     Skill { sight: Sight::Plans(5_000), doubt: 0.0, slips: 0.001, pace: 350 },
 ];
 
-/// About what a hole costs in `dt20`'s scores, and in `best`'s for attack and for safety.
+/// About what a hole costs in `dt20`'s scores, and in `best`'s for attack, a race and safety.
 const TIDY_HOLE: f64 = 25.0;
-const ATTACK_HOLE: f64 = 1.5;
+const ATTACK_HOLE: f64 = 2.8;
+const RACE_HOLE: f64 = 1.5;
 const SAFETY_HOLE: f64 = 1.0;
 
 /// The time that `levelN` takes for a piece in a live game.
@@ -63,6 +64,7 @@ fn skill(level: u8) -> &'static Skill {
 /// One rung of the ladder.
 pub struct Level {
     skill: &'static Skill,
+    goal: Goal,
     tidy: Published,
     planner: Best,
     rng: Rng,
@@ -71,7 +73,7 @@ pub struct Level {
 impl Level {
     pub fn new(level: u8, goal: Goal, seed: u64) -> Self {
         let (tidy, planner) = (Published::new(Weights::DT20), Best::new(None, goal.for_people()));
-        Self { skill: skill(level), tidy, planner, rng: Rng::new(seed) }
+        Self { skill: skill(level), goal, tidy, planner, rng: Rng::new(seed) }
     }
 
     /// The straight drop a column to one side of `meant`, if it is legal.
@@ -90,7 +92,11 @@ impl Ranker for Level {
         let Skill { sight, doubt, slips, .. } = *self.skill;
         let lines = if doubt > 0.0 { usize::MAX } else { limits.lines };
         let own = Limits { lines, stop: limits.stop.clone(), ..Limits::default() };
-        let planned_hole = if position.rules == Rules::Modern { ATTACK_HOLE } else { SAFETY_HOLE };
+        let planned_hole = match (position.rules, self.goal) {
+            (Rules::Modern, Goal::Attack | Goal::Score) => ATTACK_HOLE,
+            (Rules::Modern, Goal::Sprint | Goal::Dig) => RACE_HOLE,
+            _ => SAFETY_HOLE,
+        };
         let (mut analysis, hole) = match sight {
             Sight::Tidy => (self.tidy.rank(position, &own), TIDY_HOLE),
             Sight::Glances => {

@@ -31,20 +31,20 @@ const fn glancing(info: BotInfo, sight: [f64; 2], whim: f64) -> Level {
     Level { info, haste: 1.0, sight, whim, nodes: 0, noise: 0 }
 }
 
-const fn searching(info: BotInfo, haste: f64, nodes: u64, noise: Score) -> Level {
-    Level { info, haste, sight: [1.0; 2], whim: 0.5, nodes, noise }
+const fn searching(info: BotInfo, haste: f64, whim: f64, nodes: u64, noise: Score) -> Level {
+    Level { info, haste, sight: [1.0; 2], whim, nodes, noise }
 }
 
 #[rustfmt::skip]
 pub(super) const LEVELS: [Level; 8] = [
-    glancing(BotInfo::new("level1", "mnk-bot-level1"), [0.6, 0.2], 6.0),
+    glancing(BotInfo::new("level1", "mnk-bot-level1"), [0.6, 0.3], 5.0),
     glancing(BotInfo::new("level2", "mnk-bot-level2"), [0.9, 0.7], 2.5),
-    glancing(BotInfo::new("level3", "mnk-bot-level3"), [1.0, 0.95], 1.2),
-    searching(BotInfo::new("level4", "mnk-bot-level4"), 0.65, 200, 240),
-    searching(BotInfo::new("level5", "mnk-bot-level5"), 0.35, 600, 160),
-    searching(BotInfo::new("level6", "mnk-bot-level6"), 0.14, 3_000, 100),
-    searching(BotInfo::new("level7", "mnk-bot-level7"), 0.04, 20_000, 50),
-    searching(BotInfo::new("level8", "mnk-bot-level8"), 0.0, 250_000, 15),
+    glancing(BotInfo::new("level3", "mnk-bot-level3"), [1.0, 0.93], 1.35),
+    searching(BotInfo::new("level4", "mnk-bot-level4"), 0.8, 1.05, 200, 240),
+    searching(BotInfo::new("level5", "mnk-bot-level5"), 0.55, 0.7, 300, 200),
+    searching(BotInfo::new("level6", "mnk-bot-level6"), 0.28, 0.5, 600, 160),
+    searching(BotInfo::new("level7", "mnk-bot-level7"), 0.1, 0.5, 3_000, 100),
+    searching(BotInfo::new("level8", "mnk-bot-level8"), 0.0, 0.5, 20_000, 15),
 ];
 
 #[derive(Debug)]

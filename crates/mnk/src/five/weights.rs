@@ -72,8 +72,11 @@ impl Sides {
     }
 
     /// The weights that the bots have under `rules`.
-    pub fn shipped(_rules: Rules) -> Self {
-        let file = parlor_base::shipped!("weights/gomoku.bin");
+    pub fn shipped(rules: Rules) -> Self {
+        let file = match rules.is_renju() {
+            true => parlor_base::shipped!("weights/renju.bin"),
+            false => parlor_base::shipped!("weights/gomoku.bin"),
+        };
         Self::from_bytes(&file).expect("the shipped weights are whole")
     }
 

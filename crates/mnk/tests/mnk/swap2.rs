@@ -51,9 +51,9 @@ fn it_needs_an_empty_gomoku_board() {
 #[test]
 fn best_lays_even_stones_and_takes_the_better_side() {
     let best_line = |game: &MnkGame, seed| {
-        bot("best", seed).analyze(game, &Limits::nodes(30_000)).unwrap().lines.remove(0)
+        bot("best", seed).analyze(game, &Limits::nodes(300_000)).unwrap().lines.remove(0)
     };
-    for seed in 0..4 {
+    for seed in 0..8 {
         let mut game = begun();
         (0..3).for_each(|stone| game.play(best_line(&game, 3 * seed + stone).first));
         assert!((30.0..70.0).contains(&game.standing(best_line(&game, 9).score)), "{game:?}");

@@ -22,6 +22,8 @@ use crate::samples::{self, Sample};
 const HELD_OUT: usize = 25;
 const BATCH: usize = 2048;
 const RATE: f32 = 0.008;
+/// The rate of a fit that starts from a network, which should not forget it.
+const GENTLE_RATE: f32 = 0.003;
 const ADAM: Adam = Adam { square_momentum: 0.995, damping: 0.003, decay: 0.0 };
 /// A pattern's own row learns more slowly than a shared one, and is drawn towards zero.
 const OWN_RATE: f32 = 0.25;
@@ -144,7 +146,7 @@ impl Course {
         let (positions, Self { epochs, seed, start }) = (samples.len(), self);
         eprintln!("{positions} positions, and {} held out", held_out.len());
         let run =
-            format!("parlor gomoku checkpoint 3: {positions} {epochs} {seed} {}", start.is_some());
+            format!("parlor gomoku checkpoint 4: {positions} {epochs} {seed} {}", start.is_some());
         let (checkpoint, mut rng) = (Checkpoint::beside(out, &run), Rng::new(*seed));
         let model = |side: usize| Model::new(start.as_ref().map(|start| &start.0[side]), &mut rng);
         let mut models: Vec<_> = (0..=usize::from(has_sides)).map(model).collect();
@@ -167,6 +169,7 @@ impl Course {
         let (batches, opposite) = (samples.len().div_ceil(BATCH) as u64, opposite_patterns());
         let (mut step, steps) = (checkpoint.resume(&mut parts(models))?, self.epochs * batches);
         let progress = Progress::new(step, steps);
+        let rate = if self.start.is_some() { GENTLE_RATE } else { RATE };
         for epoch in 0..self.epochs {
             rng.shuffle(samples);
             if epoch * batches < step {
@@ -180,7 +183,7 @@ impl Course {
                 models
                     .iter_mut()
                     .zip(slopes)
-                    .for_each(|(model, slopes)| model.step(slopes, step, RATE * share));
+                    .for_each(|(model, slopes)| model.step(slopes, step, rate * share));
                 progress.reach(step);
             }
             checkpoint.save(step, &parts(models))?;

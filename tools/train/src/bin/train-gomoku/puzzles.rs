@@ -5,7 +5,7 @@ use parlor_mnk::training::{Puzzle, random_opening};
 use parlor_mnk::{Cell, MnkGame, Rules};
 use parlor_train::Progress;
 
-const PLAYERS: [&str; 3] = ["level4", "level5", "level6"];
+const PLAYERS: [&str; 3] = ["level5", "level6", "level7"];
 /// A board with more stones than this is tiring to read.
 const MOST_STONES: usize = 60;
 /// The share of the puzzles, in percent, that are wins in 2, 3, 4, 5 and more.

@@ -14,7 +14,7 @@ use crate::{Cell, MnkGame, motifs};
 /// The megabytes of tables unless `best:memory=N` says otherwise.
 pub(super) const DEFAULT_MEGABYTES: u32 = 64;
 /// Just enough to vary the games.
-pub(super) const LEAST_NOISE: Score = 4;
+pub(super) const LEAST_NOISE: Score = 10;
 
 /// The solver's part of the budget.
 const SMALL_BOARD_SHARE: f64 = 0.75;

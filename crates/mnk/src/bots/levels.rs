@@ -44,7 +44,7 @@ pub(super) const LEVELS: [Level; 8] = [
     searching(BotInfo::new("level5", "mnk-bot-level5"), 0.55, 0.7, 300, 200),
     searching(BotInfo::new("level6", "mnk-bot-level6"), 0.28, 0.5, 600, 160),
     searching(BotInfo::new("level7", "mnk-bot-level7"), 0.1, 0.5, 3_000, 100),
-    searching(BotInfo::new("level8", "mnk-bot-level8"), 0.0, 0.5, 20_000, 15),
+    searching(BotInfo::new("level8", "mnk-bot-level8"), 0.0, 0.5, 20_000, 40),
 ];
 
 #[derive(Debug)]

@@ -3,6 +3,6 @@
 fn main() {
     println!("cargo::rerun-if-env-changed=PARLOR_CHESS_NETWORK");
     let named = std::env::var("PARLOR_CHESS_NETWORK").ok().filter(|path| !path.is_empty());
-    let file = named.as_deref().unwrap_or("network/weights.bin");
+    let file = named.as_deref().unwrap_or("../network/weights.bin");
     println!("cargo::rustc-env=NETWORK_FILE={file}");
 }

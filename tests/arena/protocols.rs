@@ -25,10 +25,10 @@ fn a_uci_engine_gets_its_options_once_and_a_new_game_each_time() {
         &folder,
         "chess",
         UCI,
-        "--games 2 --nodes 100 --max-moves 5 --rules chess960 --option hash=2",
+        "--games 2 --nodes 100 --max-moves 2 --rules chess960 --option hash=2",
     );
     let texts = ["Hash value 2", "UCI_Chess960 value true", "ucinewgame", "go nodes 100", "quit"];
-    assert_eq!(texts.map(|text| count(&lines, text)), [1, 1, 2, 10, 1]);
+    assert_eq!(texts.map(|text| count(&lines, text)), [1, 1, 2, 4, 1]);
     let misspelt = format!("chess match --bot exec:{UCI} --bot random --option Hsah=2");
     folder.run(&misspelt).assert_ended(1, "did you mean `Hash`");
 }

@@ -23,7 +23,7 @@ impl Leaf {
         let board = &self.board;
         let wins = |played: Move| match played.kind() {
             Kind::Promotion(Role::Queen) => {
-                board.victim(played).is_some() || !board.threats().contains(played.to())
+                board.victim(played).is_some() || !board.threats().all.contains(played.to())
             }
             _ => board.wins_at_least(played, 1),
         };

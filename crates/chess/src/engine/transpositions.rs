@@ -41,6 +41,14 @@ pub struct Transposition {
     pub was_pv: bool,
 }
 
+impl Transposition {
+    /// An entry with no more than the static score.
+    #[inline(always)]
+    pub fn unsearched(evaluation: i32) -> Self {
+        Self { best: None, score: 0, evaluation, depth: 0, bound: Bound::None, was_pv: false }
+    }
+}
+
 /// An entry and the generation that wrote it. Zero is an empty slot.
 #[derive(Clone, Copy)]
 struct Packed(u64);

@@ -35,25 +35,47 @@ knobs! {
 
     /// What a position may lose in a ply, if it is far above beta.
     reverse_futility_margin: 30..=150,
+    /// What improving takes off that.
+    improving_margin: 0..=150,
+    /// What is taken off if the last move lost the opponent something.
+    gained_margin: 0..=50,
+    /// What 10,000 of that move's history add.
+    record_margin: 0..=50,
+    /// The least that the position may lose.
+    least_margin: 0..=50,
     /// The hundredths of the static score's correction that it may lose besides.
     doubt_margin: 0..=150,
     /// How far above beta a stored score must be to count from a shallower search.
-    shallow_proof_margin: 250..=700,
-    /// What a position may gain in a ply without capturing, if it is far below alpha.
-    razor_margin: 150..=600,
+    shallow_proof_margin: 150..=600,
+    /// What a position may gain without capturing, if it is far below alpha.
+    razor_margin: 0..=600,
+    /// What it may gain besides, for each ply squared.
+    razor_growth: 40..=300,
     /// How far above beta the static score must be for a pass.
     pass_margin: 0..=400,
     /// What each ply takes off that.
     pass_relief: 0..=50,
+    /// The 1,024ths of a ply that the search after a pass loses, beside a third of its depth.
+    pass_reduction: 3500..=6500,
+    /// What it loses for each pawn that the score is above beta.
+    pass_lead_reduction: 400..=2400,
     /// How far above beta a capture must score in a shallow search.
-    probcut_margin: 120..=400,
+    probcut_margin: 60..=300,
     /// What improving takes off that.
     probcut_relief: 0..=110,
 
     // Skipping a move.
 
+    /// A static score this far above beta counts as improving.
+    comfortable_lead: 0..=200,
+    /// The hundredths of a quiet move that are tried, for each ply squared.
+    patience: 25..=90,
+    /// Those where the static score is improving.
+    improving_patience: 60..=160,
+    /// What a capture may gain beyond its victim, at once and in each further ply.
+    capture_futility: 50..=300,
     /// What a quiet move may gain at once.
-    futility_margin: 40..=350,
+    futility_margin: 0..=300,
     /// What it may gain in each further ply.
     futility_growth: 40..=200,
     /// For each ply, how far below zero a quiet move's history may be.
@@ -94,6 +116,10 @@ knobs! {
     side_line_reduction: 0..=2000,
     /// Where a cutoff is expected.
     cutoff_reduction: 500..=2800,
+    /// Besides, if the table has no move.
+    unguided_reduction: 0..=1800,
+    /// Once a move has raised alpha.
+    satisfied_reduction: 0..=1800,
     /// For a quiet move where the table's move captures.
     capture_expected_reduction: 0..=1800,
     /// Where the moves before it were often refuted.
@@ -102,6 +128,8 @@ knobs! {
     was_principal_relief: 0..=2000,
     /// Besides, if it has been searched as deeply before.
     well_known_relief: 0..=1600,
+    /// Besides, if it scored above alpha then.
+    was_good_relief: 0..=1600,
     /// For a correction of 100 to the static score.
     doubt_relief: 0..=1600,
     /// Where the static score has risen.
@@ -110,6 +138,8 @@ knobs! {
     check_relief: 0..=2000,
     /// For the killer.
     killer_relief: 0..=1800,
+    /// A first move that is not the table's loses one ply where the rest comes to this much.
+    doubtful_first: 1500..=6000,
     /// A reduced move that has lost this much of the static score loses another ply.
     clear_gain: 30..=300,
 
@@ -121,8 +151,18 @@ knobs! {
     bonus_offset: 0..=120,
     /// The most that it earns.
     largest_bonus: 1000..=4000,
-    /// The hundredths of that which the moves before it lose.
-    malus_share: 40..=200,
+    /// What the moves before it lose for each ply.
+    malus_growth: 120..=700,
+    /// The most that they lose.
+    largest_malus: 800..=4000,
+    /// The hundredths of that which an early move loses when it is refuted.
+    refuted_share: 0..=150,
+    /// The hundredths of a best move's history that it earns again when the table cuts off with it.
+    remembered_share: 0..=150,
+    /// The hundredths that a move earns when no answer to it is found.
+    unanswered_share: 0..=80,
+    /// What each sign adds that this was not foreseen.
+    unforeseen_share: 0..=80,
     /// The hundredths that a reduced move earns when a full search bears it out.
     surprise_share: 0..=150,
     /// What having the move is worth, which every quiet move hands over.
@@ -134,12 +174,14 @@ knobs! {
     /// The weight of those under each side's pieces.
     piece_correction: 30..=220,
     /// The weight of those under the last two moves.
-    move_correction: 30..=220,
+    reply_correction: 30..=220,
+    /// The weight of those under the last move and the mover's last but one.
+    plan_correction: 0..=200,
 
     // The root.
 
     /// Half the width of the first aspiration window.
-    first_margin: 6..=40,
+    first_margin: 4..=30,
 }
 
 impl Default for Tuning {

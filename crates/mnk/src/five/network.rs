@@ -24,6 +24,8 @@ const ROWS: usize = PATTERNS.next_power_of_two();
 const VECTORS: usize = FEATURES / 32;
 /// Adding this to a number leaves it, rounded, in the low bits. A cast would not be vectorised.
 const ROUNDER: f32 = (3 << 22) as f32;
+/// The largest weight of a policy that fits in a lane.
+const HEAVIEST: f32 = i16::MAX as f32;
 
 /// A number for each feature. The first side's view comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +158,7 @@ impl Network {
         let weights = blend(simd, &self.layer(simd, pool, mover), &self.judges[mover % 2].policy);
         let mut policy = Lanes::default();
         for (lane, weight) in policy.0.iter_mut().zip(weights) {
-            *lane = (weight + ROUNDER).to_bits() as i16;
+            *lane = (weight.clamp(-HEAVIEST, HEAVIEST) + ROUNDER).to_bits() as i16;
         }
         policy
     }
@@ -231,7 +233,8 @@ mod tests {
             let layer = plain_blend(&totals, &judge.hidden).map(|sum| sum.max(0.0));
             let mut terms = [0.0; 8];
             (0..HIDDEN).for_each(|unit| terms[unit % 8] += layer[unit] * judge.output[unit]);
-            let policy = plain_blend(&layer, &judge.policy).map(f32::round_ties_even);
+            let policy = plain_blend(&layer, &judge.policy)
+                .map(|weight| weight.clamp(-HEAVIEST, HEAVIEST).round_ties_even());
             let weighed = features.iter().zip(policy).map(|(&on, by)| i32::from(on) * by as i32);
             let score = terms.iter().sum::<f32>() * SCORE_UNIT as f32;
             (score as Score, weighed.sum::<i32>() / PROMISE_PARTS)

@@ -11,6 +11,7 @@ mod moves;
 mod play;
 #[cfg(test)]
 mod tests;
+mod threats;
 
 use shakmaty::attacks::{
     attacks, between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks,
@@ -19,11 +20,12 @@ use shakmaty::{
     Bitboard, CastlingMode, Chess, Color, EnPassantMode, Piece, Position, Role, Setup, Square,
 };
 
+use super::layout::Men;
 pub use exchange::value;
 use keys::Keys;
 pub use keys::{BLACK_TO_MOVE, placement};
 pub use moves::{Kind, Move};
-pub use play::Change;
+pub use threats::Threats;
 
 /// Plies without a capture or a pawn move after which a game is drawn.
 pub const FIFTY_MOVES: u8 = 100;
@@ -84,6 +86,11 @@ impl Board {
             ..Setup::empty()
         };
         setup.position(CastlingMode::Chess960).ok()
+    }
+
+    #[inline(always)]
+    pub fn men(&self) -> Men {
+        Men { roles: self.roles, colors: self.colors, squares: self.squares }
     }
 
     #[inline(always)]
@@ -157,25 +164,6 @@ impl Board {
     #[inline(always)]
     pub fn is_noisy(&self, played: Move) -> bool {
         self.victim(played).is_some() || played.kind() == Kind::Promotion(Role::Queen)
-    }
-
-    /// The squares that the opponent attacks.
-    pub fn threats(&self) -> Bitboard {
-        let (theirs, occupied) = (self.side(!self.turn), self.occupied());
-        let pawns = self.role(Role::Pawn) & theirs;
-        let beside = (pawns & !Bitboard::from_file(shakmaty::File::A)).shift(-1)
-            | (pawns & !Bitboard::from_file(shakmaty::File::H)).shift(1);
-        let mut threats = forward(beside, !self.turn) | king_attacks(self.king(!self.turn));
-        for square in self.role(Role::Knight) & theirs {
-            threats |= knight_attacks(square);
-        }
-        for square in self.diagonal_sliders() & theirs {
-            threats |= bishop_attacks(square, occupied);
-        }
-        for square in self.straight_sliders() & theirs {
-            threats |= rook_attacks(square, occupied);
-        }
-        threats
     }
 
     /// Whether a piece's move to an empty square gives the position whose key is `key`.

@@ -5,21 +5,20 @@ use shakmaty::{Bitboard, CastlingSide, Piece, Role, Square};
 
 use super::{Board, Kind, Move, keys};
 
-/// The pieces that a move lifts and sets down, from which the network updates itself.
-#[derive(Clone, Copy, Debug)]
-pub struct Change {
-    pub lifted: (Piece, Square),
-    pub placed: (Piece, Square),
+/// The pieces that a move lifts and sets down.
+struct Change {
+    lifted: (Piece, Square),
+    placed: (Piece, Square),
     /// A captured piece, or a castling rook.
-    pub also_lifted: Option<(Piece, Square)>,
+    also_lifted: Option<(Piece, Square)>,
     /// A castling rook.
-    pub also_placed: Option<(Piece, Square)>,
+    also_placed: Option<(Piece, Square)>,
 }
 
 impl Board {
     /// Plays a legal move.
     #[inline(always)]
-    pub fn play(&mut self, played: Move) -> Change {
+    pub fn play(&mut self, played: Move) {
         let change = self.change(played);
         let (mover, from) = change.lifted;
         let count_before = self.piece_count;
@@ -39,7 +38,6 @@ impl Board {
         if mover.role == Role::Pawn && from.abs_diff(played.to()) == 16 {
             self.offer_en_passant(Square::new((from.to_u32() + played.to().to_u32()) / 2));
         }
-        change
     }
 
     /// The board if the mover, who is not in check, could pass.

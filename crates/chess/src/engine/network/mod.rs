@@ -1,29 +1,32 @@
 //! The network that scores positions, updated move by move.
 //!
-//! A move changes at most four features, so each ply's sums come from those of the ply before.
-//! Many positions are never scored, so the sums are brought up to date only when one is.
+//! A move changes few features, so each ply's sums come from those of an earlier one. Many
+//! positions are never scored, so the sums are brought up to date only when one is.
 
 mod cache;
+mod difference;
 mod kernel;
 mod weights;
 
 use parlor_simd::prelude::*;
-use shakmaty::{Color, Piece, Square};
+use shakmaty::Color;
 
-use super::board::{Board, Change};
-use super::layout::{BIAS_ONE, HIDDEN_ONE, OUTPUT_ONE, OUTPUT_SCORE, Viewpoint, bucket};
+use super::board::Board;
+use super::layout::{OUTPUT_SCORE, Scene, Viewpoint, bucket};
 use super::score::MAX_PLY;
 use cache::Cache;
-use kernel::{combine, weigh};
-use weights::{NETWORK, Row, SHAPE, WIDTH, Weights};
+use difference::Difference;
+use kernel::{Sums, weigh};
+use weights::{NETWORK, SHAPE, Weights};
 
 /// The first layer after one move of the line being searched. Arrays have an entry a colour.
 #[derive(Clone)]
 struct Layer {
-    sums: [Row; 2],
-    ready: [bool; 2],
+    scene: Scene,
+    /// Until then, only the men of the scene are known.
+    ready: bool,
     views: [Viewpoint; 2],
-    change: Option<Change>,
+    sums: [Sums; 2],
 }
 
 pub struct Network {
@@ -31,32 +34,33 @@ pub struct Network {
     layers: Vec<Layer>,
     top: usize,
     cache: Cache,
+    difference: Difference,
 }
 
 impl Network {
     pub fn new() -> Self {
-        let blank = Layer {
-            sums: [const { Row([0; WIDTH]) }; 2],
-            ready: [false; 2],
-            views: [Viewpoint::default(); 2],
-            change: None,
-        };
-        let cache = Cache::new(&NETWORK);
-        Self { weights: &NETWORK, layers: vec![blank; MAX_PLY + 1], top: 0, cache }
+        let (views, sums) = (Default::default(), [Sums::ZERO; 2]);
+        Self {
+            weights: &NETWORK,
+            layers: vec![Layer { scene: Scene::BLANK, ready: false, views, sums }; MAX_PLY + 1],
+            top: 0,
+            cache: Cache::new(),
+            difference: Difference::default(),
+        }
     }
 
     /// Starts a line at `board`.
     pub fn start<S: Simd>(&mut self, simd: S, board: &Board) {
         self.top = 0;
-        self.describe_top(board, None);
-        self.score(simd, board);
+        self.describe_top(board);
+        self.prepare(simd, 0);
     }
 
-    /// Follows a move that made `change` and led to `board`.
+    /// Follows a move that led to `board`.
     #[inline(always)]
-    pub fn push(&mut self, board: &Board, change: Change) {
+    pub fn push(&mut self, board: &Board) {
         self.top += 1;
-        self.describe_top(board, Some(change));
+        self.describe_top(board);
     }
 
     #[inline(always)]
@@ -67,94 +71,83 @@ impl Network {
     /// The mover's score on `board`, where the line has arrived.
     #[simd]
     pub fn score<S: Simd>(&mut self, simd: S, board: &Board) -> i32 {
-        for side in 0..2 {
-            self.catch_up(simd, board, side);
+        // The ply before serves this position's siblings too.
+        for ply in [self.top.saturating_sub(1), self.top] {
+            if !self.layers[ply].ready {
+                self.prepare(simd, ply);
+            }
         }
         let sums = &self.layers[self.top].sums;
         let sums = [&sums[board.turn as usize], &sums[!board.turn as usize]];
         let bucket = bucket(board.piece_count.into());
-        let total = weigh(simd, sums, &self.weights.outputs[bucket]);
-        scaled(total, self.weights.output_biases[bucket])
+        let totals = weigh(simd, sums, self.weights.head(bucket));
+        (self.weights.tails[bucket].think(&totals).output * OUTPUT_SCORE as f32) as i32
     }
 
     #[inline(always)]
-    fn describe_top(&mut self, board: &Board, change: Option<Change>) {
+    fn describe_top(&mut self, board: &Board) {
         let layer = &mut self.layers[self.top];
-        (layer.ready, layer.change) = ([false; 2], change);
-        for side in Color::ALL {
-            layer.views[side as usize] = SHAPE.viewpoint(side, board.king(side));
-        }
+        (layer.scene.men, layer.ready) = (board.men(), false);
     }
 
-    #[inline(always)]
-    fn catch_up<S: Simd>(&mut self, simd: S, board: &Board, side: usize) {
-        let view = self.layers[self.top].views[side];
-        let mut known = self.top;
-        while !self.layers[known].ready[side] {
-            if known == 0 || self.layers[known - 1].views[side] != view {
-                let top = &mut self.layers[self.top];
-                top.ready[side] = true;
-                return self.cache.refresh(simd, &mut top.sums[side], board, view, self.weights);
-            }
-            known -= 1;
+    /// Makes the sums of `ply` from those of the last ply that has them.
+    #[simd]
+    fn prepare<S: Simd>(&mut self, simd: S, ply: usize) {
+        let (earlier, [layer, ..]) = self.layers.split_at_mut(ply) else { return };
+        layer.scene.survey(simd);
+        let known = earlier.iter().rfind(|layer| layer.ready);
+        if let Some(known) = known {
+            self.difference.find(simd, &known.scene, &layer.scene);
         }
-        for ply in known..self.top {
-            if let [before, after, ..] = &mut self.layers[ply..] {
-                after.follow(simd, before, side, self.weights);
+        for (side, color) in [Color::Black, Color::White].into_iter().enumerate() {
+            let view = SHAPE.viewpoint(color, layer.scene.men.king(color));
+            let sums = &mut layer.sums[side];
+            match known {
+                Some(known) if known.views[side] == view => {
+                    self.difference.apply(simd, self.weights, view, &known.sums[side], sums);
+                }
+                _ => self.cache.refresh(simd, self.weights, view, &layer.scene, sums),
             }
+            layer.views[side] = view;
         }
+        layer.ready = true;
     }
-}
-
-impl Layer {
-    #[inline(always)]
-    fn follow<S: Simd>(&mut self, simd: S, before: &Self, side: usize, weights: &Weights) {
-        let change = self.change.expect("only the first layer follows no move");
-        let view = self.views[side];
-        let row = |(piece, square): (Piece, Square)| weights.row(view, piece, square);
-        let (sums, before) = (&mut self.sums[side], &before.sums[side]);
-        let (placed, lifted) = (row(change.placed), row(change.lifted));
-        match (change.also_placed, change.also_lifted) {
-            (_, None) => combine(simd, sums, &[before, placed], &[lifted]),
-            (None, Some(victim)) => combine(simd, sums, &[before, placed], &[lifted, row(victim)]),
-            (Some(to), Some(from)) => {
-                combine(simd, sums, &[before, placed, row(to)], &[lifted, row(from)])
-            }
-        }
-        self.ready[side] = true;
-    }
-}
-
-/// The score for what the output layer gave.
-#[inline(always)]
-fn scaled(total: i32, bias: i16) -> i32 {
-    total / (i32::from(HIDDEN_ONE).pow(2) * i32::from(OUTPUT_ONE) / OUTPUT_SCORE)
-        + i32::from(bias) * OUTPUT_SCORE / i32::from(BIAS_ONE)
 }
 
 #[cfg(test)]
 mod tests {
     use parlor_base::{Rng, TurnGame};
 
+    use super::weights::WIDTH;
     use super::*;
     use crate::engine::board::Move;
+    use crate::engine::layout::{DROPPED_BITS, Features, HIDDEN, SATURATED, parted};
     use crate::engine::tests::{crowded_games, random_games};
 
     /// The plain twin: from scratch, and in numbers too wide to wrap.
     fn plain_score(board: &Board) -> i32 {
-        let (bucket, mut total) = (bucket(board.piece_count.into()), 0);
-        for (side, outputs) in [board.turn, !board.turn].into_iter().zip(&NETWORK.outputs[bucket]) {
+        let (mut scene, mut features) = (Scene::BLANK, Features::new());
+        scene.men = board.men();
+        fastest!(simd => scene.survey(simd));
+        fastest!(simd => scene.list_beyond(simd, &Scene::BLANK, &mut features));
+        let products = [board.turn, !board.turn].map(|side| {
             let view = SHAPE.viewpoint(side, board.king(side));
-            let mut sums = NETWORK.biases.0.map(i64::from);
-            for (piece, square) in board.pieces() {
-                let row = NETWORK.row(view, piece, square);
-                sums.iter_mut().zip(row.0).for_each(|(sum, weight)| *sum += i64::from(weight));
-            }
-            for (sum, weight) in sums.into_iter().zip(outputs.0) {
-                total += sum.clamp(0, HIDDEN_ONE.into()).pow(2) * i64::from(weight);
+            let clipped = |at: usize| {
+                let twins = |feature| NETWORK.rows[view.row(feature)].0[at % (WIDTH / 2)];
+                let weight = |&feature| i64::from(parted(twins(feature))[at / (WIDTH / 2)]);
+                features.iter().map(weight).sum::<i64>().clamp(0, SATURATED.into())
+            };
+            let product = |at| (clipped(at) * clipped(WIDTH / 2 + at)) >> DROPPED_BITS;
+            (0..WIDTH / 2).map(product).collect::<Vec<_>>()
+        });
+        let (bucket, mut totals) = (bucket(board.piece_count.into()), [0; HIDDEN]);
+        for (at, product) in products.concat().into_iter().enumerate() {
+            for (hidden, total) in totals.iter_mut().enumerate() {
+                *total += product * i64::from(NETWORK.head(bucket)[at / 2].0[2 * hidden + at % 2]);
             }
         }
-        scaled(total.try_into().unwrap(), NETWORK.output_biases[bucket])
+        let totals = totals.map(|total| total.try_into().unwrap());
+        (NETWORK.tails[bucket].think(&totals).output * OUTPUT_SCORE as f32) as i32
     }
 
     #[test]
@@ -166,30 +159,13 @@ mod tests {
                 let mut board = Board::new(&game.positions()[0]);
                 dispatch!(level, simd => network.start(simd, &board));
                 for &played in game.moves().iter().take(MAX_PLY) {
-                    let change = board.play(Move::of(played));
-                    network.push(&board, change);
+                    board.play(Move::of(played));
+                    network.push(&board);
                     if rng.chance(0.5) {
                         let score = dispatch!(level, simd => network.score(simd, &board));
                         assert_eq!(score, plain_score(&board), "{level:?}");
                     }
                 }
-            }
-        }
-    }
-
-    #[test]
-    fn no_board_can_overflow_the_sums() {
-        for neuron in 0..WIDTH {
-            let size = |row: &Row| i32::from(row.0[neuron]).abs();
-            let on = |square| NETWORK.features[square..].iter().step_by(64).map(size).max();
-            let most = size(&NETWORK.biases) + (0..64).filter_map(on).sum::<i32>();
-            assert!(most <= i16::MAX.into(), "neuron {neuron} reaches {most}");
-        }
-        for rows in &NETWORK.outputs {
-            for sign in [1, -1] {
-                let weights = rows.iter().flat_map(|row| row.0).map(i64::from);
-                let most: i64 = weights.map(|weight| (sign * weight).max(0)).sum();
-                assert!(most * i64::from(HIDDEN_ONE).pow(2) <= i32::MAX.into());
             }
         }
     }

@@ -3,27 +3,23 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use shakmaty::{Piece, Square};
-
-use crate::engine::layout::{BUCKETS, EMBEDDED, FEATURES, Packed, Shape, Viewpoint};
+use crate::engine::layout::{EMBEDDED, PairWeights, Parts, Shape, Tail, twins};
 
 pub const SHAPE: Shape = Shape::of(EMBEDDED).expect("the embedded file is a network").0;
 pub const WIDTH: usize = SHAPE.width;
+/// The pairs of products, both sides' together.
+pub const PAIRS: usize = WIDTH / 2;
 
 pub static NETWORK: LazyLock<Weights> = LazyLock::new(Weights::embedded);
 
-/// A value for each neuron of one side.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a feature adds to each sum of one side, as twins.
 #[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row(pub [i16; WIDTH / 2]);
 
 pub struct Weights {
-    /// By zone, then by feature.
-    pub features: Vec<Row>,
-    pub biases: Row,
-    /// For each bucket, the weights of the mover's neurons and of the opponent's.
-    pub outputs: Vec<[Row; 2]>,
-    pub output_biases: [i16; BUCKETS],
+    pub rows: Vec<Row>,
+    heads: Vec<PairWeights>,
+    pub tails: Vec<Tail>,
 }
 
 impl Weights {
@@ -32,26 +28,18 @@ impl Weights {
             target_family = "wasm" => &parlor_base::shipped!("src/engine/network/weights.bin"),
             _ => EMBEDDED,
         };
-        let (_, mut packed) = Shape::of(file).expect("the embedded file is a network");
-        let mut features = Vec::with_capacity(SHAPE.zones() * FEATURES);
-        parlor_simd::prefer_huge_pages(features.spare_capacity_mut());
-        features.resize_with(SHAPE.zones() * FEATURES, || Row(next(&mut packed)));
-        Self {
-            features,
-            biases: Row(next(&mut packed)),
-            outputs: (0..BUCKETS).map(|_| from_fn(|_| Row(next(&mut packed)))).collect(),
-            output_biases: next(&mut packed),
-        }
+        let parts = Parts::of(file).expect("the embedded network is whole");
+        let mut rows = Vec::with_capacity(SHAPE.rows());
+        parlor_simd::prefer_huge_pages(rows.spare_capacity_mut());
+        let row = |bytes: &[u8; WIDTH]| {
+            Row(from_fn(|at| twins(bytes[at].cast_signed(), bytes[WIDTH / 2 + at].cast_signed())))
+        };
+        rows.extend(parts.rows.as_chunks().0.iter().map(row));
+        Self { rows, heads: parts.heads, tails: parts.tails }
     }
 
     #[inline(always)]
-    pub fn row(&self, view: Viewpoint, piece: Piece, square: Square) -> &Row {
-        &self.features[view.zone() * FEATURES + view.feature(piece, square)]
+    pub fn head(&self, bucket: usize) -> &[PairWeights; PAIRS] {
+        &self.heads.as_chunks().0[bucket]
     }
-}
-
-fn next<const N: usize>(packed: &mut Packed) -> [i16; N] {
-    let mut weights = [0; N];
-    packed.fill(&mut weights).expect("the embedded network is whole");
-    weights
 }

@@ -4,6 +4,7 @@ use super::history::QuietKey;
 use crate::engine::board::{Board, Move};
 
 /// A legal move whose turn has come.
+#[derive(Clone, Copy)]
 pub struct Candidate {
     pub played: Move,
     /// Its place in the order, from 1.

@@ -37,14 +37,15 @@ use super::sparring::Leaf;
 use super::tablebase::Tablebases;
 use super::transpositions::Transpositions;
 use super::tuning::Tuning;
+use candidate::Candidate;
 use correction::Corrections;
-use history::{History, NO_PLACEMENT, QuietKey};
+use history::{Earlier, History, LOOKS_BACK, NO_TRACE};
 pub use root::{Found, Root, RootMove};
 
 /// The nodes between looks at the clock: about half a millisecond.
 const POLL_NODES: u64 = 1024;
 /// Blank frames before the root's, so that looking back needs no test.
-const LOOKBACK: usize = 5;
+const LOOKBACK: usize = 7;
 
 /// A limit was reached, and the unfinished part of the search means nothing.
 struct Stopped;
@@ -99,9 +100,11 @@ struct Frame {
     evaluation: Option<i32>,
     /// Where the move being searched lands; `None` for a pass.
     target: Option<Square>,
-    placement: usize,
-    /// Set if the move being searched is quiet.
-    quiet: Option<QuietKey>,
+    trace: usize,
+    /// What is known of that move, if it is one of a node's full list.
+    candidate: Option<Candidate>,
+    /// Whether the position has been on a principal variation.
+    was_pv: bool,
     /// The plies by which that move's search was reduced.
     reduction: i32,
     /// The last quiet move that cut off at this ply.
@@ -141,7 +144,7 @@ impl<'a> Searcher<'a> {
         root: Root,
         pace: Option<Pace>,
     ) -> Self {
-        let blank = Frame { placement: NO_PLACEMENT, ..Frame::default() };
+        let blank = Frame { trace: NO_TRACE, ..Frame::default() };
         Self {
             shared,
             tuning: shared.tuning,
@@ -172,10 +175,9 @@ impl<'a> Searcher<'a> {
         &self.frames[LOOKBACK + ply - plies]
     }
 
-    /// The placements made one, two and four plies before `ply`.
     #[inline(always)]
-    fn earlier(&self, ply: usize) -> [usize; 3] {
-        [1, 2, 4].map(|plies| self.frame_before(ply, plies).placement)
+    fn earlier(&self, ply: usize) -> Earlier {
+        LOOKS_BACK.map(|plies| self.frame_before(ply, plies).trace)
     }
 
     /// Starts fetching the table's entry for the position after a move, which is slow to come.
@@ -191,7 +193,7 @@ impl<'a> Searcher<'a> {
         board: &Board,
         ply: usize,
         played: Move,
-        quiet: Option<QuietKey>,
+        candidate: Option<Candidate>,
         search: impl FnOnce(&mut Self, &Board) -> Searched,
     ) -> Searched {
         if self.nodes >= self.next_poll {
@@ -199,12 +201,12 @@ impl<'a> Searcher<'a> {
         }
         self.nodes += 1;
         let frame = self.frame(ply);
-        (frame.target, frame.quiet) = (Some(played.to()), quiet);
-        frame.placement = history::placed(board, played);
+        (frame.target, frame.candidate) = (Some(played.to()), candidate);
+        frame.trace = history::trace(board, played);
         let mut after = *board;
-        let change = after.play(played);
+        after.play(played);
         self.experience.corrections.prefetch(&after, self.earlier(ply + 1));
-        self.experience.network.push(&after, change);
+        self.experience.network.push(&after);
         self.keys.push(after.keys.whole);
         let score = search(self, &after);
         self.keys.pop();

@@ -10,6 +10,7 @@ use super::learning::Standing;
 use super::node::{Expect, Node, Query};
 use super::picker::Picker;
 use super::pruning::Verdict;
+use super::reduction::PLY;
 use super::{Searched, Searcher};
 use crate::engine::board::{Board, Move};
 use crate::engine::score::{INFINITE, mate_in};
@@ -44,7 +45,7 @@ impl Searcher<'_> {
             };
             let nodes_before = self.nodes;
             let score =
-                self.with_move(board, ply, played, candidate.quiet, |searcher, after| {
+                self.with_move(board, ply, played, Some(candidate), |searcher, after| {
                     searcher.search_move(simd, node, &candidate, &standing, after, depth)
                 })?;
             if ply == 0 {
@@ -68,7 +69,7 @@ impl Searcher<'_> {
     fn candidate(&self, node: &Node, played: Move, number: i32, context: &Context) -> Candidate {
         let (board, history) = (node.board, &self.experience.history);
         let quiet =
-            (!board.is_noisy(played)).then(|| QuietKey::new(board, played, context.threats));
+            (!board.is_noisy(played)).then(|| QuietKey::new(board, played, &context.threats));
         let record =
             quiet.map_or_else(|| history.noisy(board, played), |key| history.quiet(key, context));
         let reduction = self.usual_reduction(node.query.depth, number, quiet.is_some(), record);
@@ -91,7 +92,9 @@ impl Searcher<'_> {
             let scout = |depth, expect| Query::reaches(alpha + 1, depth, query.ply, expect).reply();
             let (mut settled, mut was_surprise) = (None, false);
             if query.depth >= 2 && candidate.number > 1 + i32::from(query.ply == 0) {
-                let reduced = (depth - self.reduction(node, candidate, after)).min(depth).max(1);
+                let reduction = self.reduction(node, candidate, standing, after) / PLY;
+                let deepest = depth + i32::from(query.expect != Expect::Failure);
+                let reduced = (depth - reduction).min(deepest).max(1);
                 self.frame(query.ply).reduction = depth - reduced;
                 let score = -self.search(simd, after, scout(reduced, Expect::Cutoff))?;
                 self.frame(query.ply).reduction = 0;
@@ -113,6 +116,11 @@ impl Searcher<'_> {
             if score <= alpha || !query.is_principal() {
                 return Ok(score);
             }
+        }
+        let unproven = !query.is_principal() && node.known.best.is_none() && depth > 1;
+        if unproven && self.reduction(node, candidate, standing, after) > self.tuning.doubtful_first
+        {
+            depth -= 1;
         }
         let full = Query { alpha, depth, expect: query.expect.next(), ..query };
         Ok(-self.search(simd, after, full.reply())?)

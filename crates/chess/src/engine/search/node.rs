@@ -1,5 +1,6 @@
 //! Searching one position: what is known of it already, whether it can be cut short, and its moves.
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 
 use parlor_simd::prelude::*;
@@ -8,10 +9,12 @@ use super::{Searched, Searcher};
 use crate::engine::board::{Board, FIFTY_MOVES, Move};
 use crate::engine::layout::PAWN;
 use crate::engine::score::{MAX_PLY, is_proven, mate_in, plies_to_proof};
-use crate::engine::transpositions::{Bound, Transposition};
+use crate::engine::transpositions::Transposition;
 
 /// Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it.
 const TRUSTED_HALFMOVES: u8 = 90;
+/// At these depths, a stored score that is not what the node expects is cheap enough to check.
+const SHALLOW: RangeInclusive<i32> = 1..=4;
 const MOST_DOUBT: i32 = PAWN;
 
 /// What a node is expected to do.
@@ -103,12 +106,15 @@ impl Searcher<'_> {
             }
         }
         let entry = self.shared.table.probe(board.keys.whole, ply);
-        if let Some(score) =
-            stored_answer(board, query, entry).or_else(|| self.tablebase_answer(board, query))
-        {
+        if let Some(score) = stored_answer(board, query, entry) {
+            self.learn_from_table(board, query, entry.and_then(|entry| entry.best), score);
+            return Ok(score);
+        }
+        if let Some(score) = self.tablebase_answer(board, query) {
             return Ok(score);
         }
         let mut node = self.assess(simd, board, query, entry);
+        self.frame(ply).was_pv = node.known.was_pv;
         self.frame(ply + 1).killer = None;
         self.frame(ply + 2).cutoffs = 0;
         self.learn_from_evaluation(&node);
@@ -116,6 +122,7 @@ impl Searcher<'_> {
         if let Some(score) = self.cut_short(simd, &node)? {
             return Ok(score);
         }
+        node.improving |= node.evaluation >= Some(query.beta + self.tuning.comfortable_lead);
         // With no move from an earlier search, this node is probably unimportant, and is costly.
         if node.known.best.is_none() && node.query.depth >= 4 && query.expect != Expect::Failure {
             node.query.depth -= 1;
@@ -142,17 +149,15 @@ impl Searcher<'_> {
         query: Query,
         entry: Option<Transposition>,
     ) -> Node<'b> {
-        let mut known = entry.unwrap_or_else(|| {
-            let evaluation = if board.in_check() { 0 } else { self.evaluate(simd, board) };
-            Transposition {
-                best: None,
-                score: 0,
-                evaluation,
-                depth: 0,
-                bound: Bound::None,
-                was_pv: false,
+        let mut known = match entry {
+            Some(entry) => entry,
+            None if board.in_check() => Transposition::unsearched(0),
+            None => {
+                let entry = Transposition::unsearched(self.evaluate(simd, board));
+                self.shared.table.store(board.keys.whole, query.ply, entry);
+                entry
             }
-        });
+        };
         known.was_pv |= query.is_principal();
         if query.ply == 0 {
             known.best = Some(self.root.favourite());
@@ -204,8 +209,10 @@ impl Node<'_> {
 #[inline(always)]
 pub fn stored_answer(board: &Board, query: Query, entry: Option<Transposition>) -> Option<i32> {
     let entry = entry?;
+    let expected = (entry.score >= query.beta) == (query.expect == Expect::Cutoff);
     let answers = !query.is_principal()
         && entry.depth >= query.depth
+        && (expected || !SHALLOW.contains(&query.depth))
         && entry.bound.settles(entry.score, query.beta)
         && board.halfmoves < TRUSTED_HALFMOVES
         && is_in_time(board, query.ply, entry.score);
@@ -224,12 +231,13 @@ mod tests {
     use super::*;
     use crate::ChessGame;
     use crate::engine::score::TABLE_WIN;
+    use crate::engine::transpositions::Bound;
 
     #[test]
     fn a_stored_proof_does_not_count_past_the_fifty_moves() {
         let game = ChessGame::from_fen("7k/8/8/8/8/8/R7/K7 w - - 80 90").unwrap();
         let answers = |score: i32| {
-            let query = Query::reaches(0, 1, 3, Expect::Cutoff);
+            let query = Query::reaches(0, 9, 3, Expect::Cutoff);
             let (best, bound) = (None, Bound::Exact);
             let known =
                 Transposition { best, score, evaluation: 0, depth: 9, bound, was_pv: false };

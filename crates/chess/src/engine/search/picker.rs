@@ -12,6 +12,8 @@ pub const MOST_MOVES: usize = 320;
 /// How much a centipawn of victim counts beside capture history.
 const VICTIM_WEIGHT: i32 = 24;
 const CHECK_BONUS: i32 = 8000;
+/// What a piece earns by leaving the reach of a lesser man, and loses by entering it.
+const ESCAPE_BONUS: [i32; 6] = [0, 7000, 7000, 10_000, 14_000, 0];
 /// The centipawns that a capture may give up and still be tried early.
 const EVEN_ENOUGH: i32 = 40;
 /// The capture history that excuses one centipawn more.
@@ -98,7 +100,7 @@ impl Picker {
     #[simd]
     fn candidate<S: Simd>(&mut self, simd: S, board: &Board, history: &History) -> Option<Move> {
         loop {
-            let (found, next_stage) = match (self.stage, self.context) {
+            let (found, next_stage) = match (self.stage, &self.context) {
                 (Stage::Remembered, _) => (
                     self.remembered.filter(|&played| board.is_candidate(played)),
                     Stage::GenerateNoisy,
@@ -120,7 +122,7 @@ impl Picker {
                     });
                     (self.killer, Stage::GenerateQuiet)
                 }
-                (Stage::GenerateQuiet, Some(context)) => {
+                (Stage::GenerateQuiet, &Some(context)) => {
                     self.generate_quiet(simd, board, history, &context);
                     (None, Stage::Quiet)
                 }
@@ -158,14 +160,18 @@ impl Picker {
         history: &History,
         context: &Context,
     ) {
-        let checking = board.checking_squares().map(|squares| squares & !context.threats);
+        let checking = board.checking_squares().map(|squares| squares & !context.threats.all);
+        let perilous = context.threats.by_lesser();
         board.quiet_moves(
             #[inline(always)]
             |played| {
-                let checks = checking[board.mover(played).role as usize - 1].contains(played.to());
-                let key = QuietKey::new(board, played, context.threats);
+                let role = board.mover(played).role as usize - 1;
+                let checks = i32::from(checking[role].contains(played.to()));
+                let peril = |square| i32::from(perilous[role].contains(square));
+                let escapes = peril(played.from()) - peril(played.to());
+                let key = QuietKey::new(board, played, &context.threats);
                 let record = history.quiet(key, context) + history.among_pawns(key);
-                self.offer(played, record + i32::from(checks) * CHECK_BONUS);
+                self.offer(played, record + checks * CHECK_BONUS + escapes * ESCAPE_BONUS[role]);
             },
         );
     }

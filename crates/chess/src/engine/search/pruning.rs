@@ -3,10 +3,13 @@
 use parlor_simd::prelude::*;
 
 use super::candidate::Candidate;
-use super::history::NO_PLACEMENT;
+use super::history::NO_TRACE;
 use super::node::{Expect, Node, Query};
 use super::picker::{Picker, RECORD_PER_CENTIPAWN};
+use super::quiescence::{GENEROUS_PAWN, tempered};
+use super::reduction::PLY;
 use super::{Searcher, Stopped};
+use crate::engine::board::{Kind, value};
 use crate::engine::endings::is_hunt;
 use crate::engine::layout::PAWN;
 use crate::engine::score::{is_loss, is_proven};
@@ -39,13 +42,10 @@ impl Searcher<'_> {
             return Ok(Some(far_above));
         }
         let Some(estimate) = node.estimate() else { return Ok(None) };
-        let per_ply = self.tuning.reverse_futility_margin;
-        let margin = per_ply * (depth - i32::from(node.improving))
-            + node.doubt() * self.tuning.doubt_margin / 100;
-        if depth <= 8 && estimate - margin.max(per_ply / 4) >= beta {
-            return Ok(Some(estimate.midpoint(beta)));
+        if depth <= 12 && !known.was_pv && estimate - self.possible_loss(node) >= beta {
+            return Ok(Some(tempered(estimate, beta)));
         }
-        if depth <= 4 && estimate + self.tuning.razor_margin * depth < alpha {
+        if estimate + self.tuning.razor_margin + self.tuning.razor_growth * depth * depth < alpha {
             let score = self.quiesce(simd, node.board, node.query)?;
             if score <= alpha {
                 return Ok(Some(score));
@@ -57,11 +57,26 @@ impl Searcher<'_> {
         }
     }
 
+    /// Reverse futility: the most that the static score is likely to fall within the node's depth.
+    #[inline(always)]
+    fn possible_loss(&self, node: &Node) -> i32 {
+        let (parent, tuning) = (self.frame_before(node.query.ply, 1), &self.tuning);
+        let gained =
+            node.evaluation.zip(parent.evaluation).is_some_and(|(ours, theirs)| ours + theirs > 0);
+        let loss = tuning.reverse_futility_margin * node.query.depth
+            - i32::from(node.improving) * tuning.improving_margin
+            - i32::from(gained) * tuning.gained_margin
+            + node.doubt() * tuning.doubt_margin / 100
+            + parent.candidate.map_or(0, |last| last.record) * tuning.record_margin / 10_000;
+        loss.max(tuning.least_margin)
+    }
+
     /// Null move pruning: a side that reaches beta even after passing would reach it with a move.
     #[simd]
     fn try_passing<S: Simd>(&mut self, simd: S, node: &Node, estimate: i32) -> Cut {
         let Query { beta, depth, ply, .. } = node.query;
-        let promising = estimate >= beta
+        let promising = node.query.expect == Expect::Cutoff
+            && estimate >= beta
             && node.evaluation
                 >= Some(beta + self.tuning.pass_margin - self.tuning.pass_relief * depth);
         let allowed = ply >= self.first_pass_ply && self.frame_before(ply, 1).target.is_some();
@@ -69,12 +84,13 @@ impl Searcher<'_> {
         if depth < 3 || !promising || !allowed || risks_zugzwang {
             return Ok(None);
         }
-        let reduced = depth - 4 - depth / 3 - ((estimate - beta) / PAWN).min(3);
+        let lead = (estimate - beta).min(3 * PAWN) * self.tuning.pass_lead_reduction / PAWN;
+        let reduced = depth - (self.tuning.pass_reduction + depth * PLY / 3 + lead) / PLY;
         let query = Query::reaches(beta, reduced, ply, Expect::Failure);
         let passed = node.board.after_pass();
         self.shared.table.prefetch(passed.keys.whole);
         let frame = self.frame(ply);
-        (frame.target, frame.quiet, frame.placement) = (None, None, NO_PLACEMENT);
+        (frame.target, frame.candidate, frame.trace) = (None, None, NO_TRACE);
         self.keys.push(passed.keys.whole);
         let score = self.search(simd, &passed, query.reply());
         self.keys.pop();
@@ -140,15 +156,24 @@ impl Searcher<'_> {
             true => Verdict::Search,
             false => Verdict::Skip,
         };
+        let likely_depth = candidate.likely_depth(node);
+        let futile = |hope: i32| {
+            likely_depth <= 8
+                && node.evaluation.is_some_and(|now| now + hope <= alpha)
+                && !candidate.checks(node.board)
+        };
         if candidate.quiet.is_none() {
             let excused = candidate.record / RECORD_PER_CENTIPAWN;
+            let won = node.board.victim(candidate.played).map_or(0, value) + excused;
+            let hope = tuning.capture_futility * (1 + likely_depth) + won * GENEROUS_PAWN / 100;
+            if candidate.played.kind() == Kind::Plain && futile(hope) {
+                return Verdict::Skip;
+            }
             return keeps((tuning.capture_sacrifice * depth + excused).max(0));
         }
-        let late = candidate.number > (3 + depth * depth) / (2 - i32::from(node.improving));
-        let likely_depth = candidate.likely_depth(node);
-        let hope = tuning.futility_margin + tuning.futility_growth * likely_depth;
-        let futile = likely_depth <= 8 && node.evaluation.is_some_and(|now| now + hope <= alpha);
-        if late || futile && !candidate.checks(node.board) {
+        let patience = if node.improving { tuning.improving_patience } else { tuning.patience };
+        let late = 100 * candidate.number > (3 + depth * depth) * patience;
+        if late || futile(tuning.futility_margin + tuning.futility_growth * likely_depth) {
             Verdict::SkipQuietMoves
         } else if depth <= 5 && candidate.record < -tuning.hopeless_record * depth {
             Verdict::Skip

@@ -12,7 +12,7 @@ use crate::engine::score::{is_loss, is_proven, mate_in};
 use crate::engine::transpositions::{Bound, Transposition};
 
 /// What a pawn of captured material may be worth.
-const GENEROUS_PAWN: i32 = PAWN * 5 / 4;
+pub const GENEROUS_PAWN: i32 = PAWN * 5 / 4;
 /// After this many moves, only recaptures are tried.
 const MOST_MOVES: u32 = 2;
 
@@ -35,16 +35,10 @@ impl Searcher<'_> {
         // Unless in check, the mover may stand pat.
         let standing = node.estimate().unwrap_or(-mate_in(query.ply));
         if node.evaluation.is_some() && standing >= query.beta {
-            if entry.is_none() {
-                self.shared.table.store(board.keys.whole, query.ply, node.known);
-            }
-            return Ok(if is_proven(query.beta) {
-                standing
-            } else {
-                standing.midpoint(query.beta)
-            });
+            return Ok(tempered(standing, query.beta));
         }
         let (score, best) = self.search_captures(simd, &node, standing)?;
+        let score = tempered(score, query.beta);
         let bound = if score >= query.beta { Bound::AtLeast } else { Bound::AtMost };
         let entry = Transposition { best, score, depth: 0, bound, ..node.known };
         self.shared.table.store(board.keys.whole, query.ply, entry);
@@ -110,4 +104,10 @@ impl Searcher<'_> {
             (even <= alpha && !node.board.wins_at_least(played, 1)).then_some(even)
         }
     }
+}
+
+/// Brings a score that is above `beta` halfway back to it: so shallow a search overstates.
+#[inline(always)]
+pub fn tempered(score: i32, beta: i32) -> i32 {
+    if score <= beta || is_proven(score) || is_proven(beta) { score } else { score.midpoint(beta) }
 }

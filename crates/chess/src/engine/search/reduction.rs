@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use super::Searcher;
 use super::candidate::Candidate;
+use super::learning::Standing;
 use super::node::{Expect, Node};
 use crate::engine::board::Board;
+use crate::engine::transpositions::Bound;
 
 /// Reductions are summed in fractions of a ply.
-const PLY: i32 = 1024;
+pub const PLY: i32 = 1024;
 
 /// Natural logarithms in 32nds, so that the product of two is in fractions of a ply.
 static LOGARITHMS: LazyLock<[i32; 64]> =
@@ -37,27 +39,40 @@ impl Searcher<'_> {
         usual - record * tuning.record_relief / 10_000
     }
 
-    /// The plies to take off the first search of a move that leads to `after`.
+    /// The fractions of a ply to take off the first search of a move that leads to `after`.
     #[inline(always)]
-    pub(super) fn reduction(&mut self, node: &Node, candidate: &Candidate, after: &Board) -> i32 {
+    pub(super) fn reduction(
+        &mut self,
+        node: &Node,
+        candidate: &Candidate,
+        standing: &Standing,
+        after: &Board,
+    ) -> i32 {
         let capture_expected = node.known.best.is_some_and(|best| node.board.is_noisy(best));
         let refuted = self.frame(node.query.ply + 1).cutoffs > 3;
         let is_killer = self.frame(node.query.ply).killer == Some(candidate.played);
         let is_well_known = node.known.was_pv && node.known.depth >= node.query.depth;
+        let was_good = node.known.was_pv
+            && node.known.bound != Bound::None
+            && node.known.score > standing.alpha;
+        let expects_cutoff = node.query.expect == Expect::Cutoff;
         let tuning = &self.tuning;
         let adjustments = [
             (!node.query.is_principal(), tuning.side_line_reduction),
-            (node.query.expect == Expect::Cutoff, tuning.cutoff_reduction),
+            (expects_cutoff, tuning.cutoff_reduction),
+            (expects_cutoff && node.known.best.is_none(), tuning.unguided_reduction),
+            (standing.best.is_some() && node.query.ply > 0, tuning.satisfied_reduction),
             (capture_expected && candidate.quiet.is_some(), tuning.capture_expected_reduction),
             (refuted, tuning.refuted_reduction),
             (node.known.was_pv, -tuning.was_principal_relief),
             (is_well_known, -tuning.well_known_relief),
+            (was_good, -tuning.was_good_relief),
             (node.improving, -tuning.improving_relief),
             (after.in_check(), -tuning.check_relief),
             (is_killer, -tuning.killer_relief),
         ];
         let adjustment: i32 =
             adjustments.iter().map(|&(applies, by)| i32::from(applies) * by).sum();
-        (candidate.reduction + adjustment - node.doubt() * tuning.doubt_relief / 100) / PLY
+        candidate.reduction + adjustment - node.doubt() * tuning.doubt_relief / 100
     }
 }

@@ -1,66 +1,73 @@
 //! A batch of samples as the network sees it: two views of each, sorted so that those which read
 //! the same weights come together.
 
-use parlor_chess::engine::layout::{OUTPUT_SCORE, Shape, bucket};
+use std::ops::Range;
+
+use parlor_chess::engine::layout::{Features, Scene, Shape, bucket};
+use parlor_simd::prelude::*;
 use shakmaty::Color;
 
 use crate::sample::Sample;
 
-const MOST_PIECES: usize = 32;
-
-/// The views of one side that have the same zone and the same number of pieces.
-pub struct Group {
-    pub pieces: usize,
-    /// Which of the output rows weighs them.
-    pub output: usize,
-    /// The sample that each view is of.
-    pub samples: Vec<u32>,
-    /// The features of each view in turn.
-    pub features: Vec<u16>,
+/// A sample as one side sees it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct View {
+    zone: u8,
+    /// Which half of which bucket's head weighs it.
+    pub half: u8,
+    pub sample: u32,
+    rows: Range<u32>,
 }
 
+#[derive(Default)]
 pub struct Batch {
-    shape: Shape,
-    /// The groups of each zone.
-    pub zones: Vec<Vec<Group>>,
-    /// For each sample, its bucket and the output that is wanted.
-    pub targets: Vec<(usize, f32)>,
+    pub views: Vec<View>,
+    /// The rows of each view in turn.
+    rows: Vec<u16>,
+    unsorted: Vec<u16>,
 }
 
 impl Batch {
-    pub fn new(shape: Shape) -> Self {
-        let group = |index| {
-            let (pieces, side) = (index / 2 + 1, index % 2);
-            let output = 2 * bucket(pieces) + side;
-            Group { pieces, output, samples: Vec::new(), features: Vec::new() }
-        };
-        let zones = (0..shape.zones()).map(|_| (0..2 * MOST_PIECES).map(group).collect());
-        Self { shape, zones: zones.collect(), targets: Vec::new() }
+    /// Takes `samples` in place of the last ones.
+    #[simd]
+    pub fn fill<S: Simd>(&mut self, simd: S, shape: &Shape, samples: &[Sample]) {
+        self.views.clear();
+        self.unsorted.clear();
+        let (mut scene, mut features) = (Scene::BLANK, Features::new());
+        for (sample, index) in samples.iter().zip(0..) {
+            scene.men = sample.men();
+            scene.survey(simd);
+            features.clear();
+            scene.list_beyond(simd, &Scene::BLANK, &mut features);
+            for (side, color) in [Color::White, Color::Black].into_iter().enumerate() {
+                let (view, start) =
+                    (shape.viewpoint(color, sample.kings[side]), self.unsorted.len());
+                self.unsorted.extend(features.iter().map(|&feature| view.row(feature) as u16));
+                self.views.push(View {
+                    zone: view.zone() as u8,
+                    half: (2 * bucket(sample.occupied().count()) + side) as u8,
+                    sample: index,
+                    rows: start as u32..self.unsorted.len() as u32,
+                });
+            }
+        }
+        self.sort();
     }
 
-    /// Takes `samples` in place of the last ones.
+    /// Views of one length follow each other too, so that the processor can predict their loops.
+    fn sort(&mut self) {
+        let order = |view: &View| [view.zone, view.half, view.rows.len() as u8, 0];
+        self.views.sort_unstable_by_key(|view| u32::from_be_bytes(order(view)));
+        self.rows.clear();
+        for View { rows, .. } in &mut self.views {
+            let start = self.rows.len() as u32;
+            self.rows.extend(&self.unsorted[rows.start as usize..rows.end as usize]);
+            *rows = start..self.rows.len() as u32;
+        }
+    }
+
     #[inline(always)]
-    pub fn fill(&mut self, samples: &[Sample]) {
-        self.targets.clear();
-        for group in self.zones.iter_mut().flatten() {
-            group.samples.clear();
-            group.features.clear();
-        }
-        for (sample, index) in samples.iter().zip(0..) {
-            let pieces = sample.occupied().count();
-            self.targets.push((bucket(pieces), f32::from(sample.score) / OUTPUT_SCORE as f32));
-            let ours = self.shape.viewpoint(Color::White, sample.kings[0]);
-            let views = [ours, self.shape.viewpoint(Color::Black, sample.kings[1])];
-            let mut features = [[0; MOST_PIECES]; 2];
-            for (at, (square, piece)) in sample.pieces().enumerate() {
-                features[0][at] = views[0].feature(piece, square) as u16;
-                features[1][at] = views[1].feature(piece, square) as u16;
-            }
-            for side in 0..2 {
-                let group = &mut self.zones[views[side].zone()][2 * (pieces - 1) + side];
-                group.samples.push(index);
-                group.features.extend_from_slice(&features[side][..pieces]);
-            }
-        }
+    pub fn rows(&self, view: &View) -> &[u16] {
+        &self.rows[view.rows.start as usize..view.rows.end as usize]
     }
 }

@@ -8,11 +8,11 @@ use parlor_chess::engine::layout::{Shape, WIDTH_STEP};
 use parlor_train::Progress;
 
 use crate::model::{Learning, Model};
-use crate::network::Network;
 use crate::sample::{self, Sample};
+use crate::seed::random_network;
 use crate::{Networks, Run};
 
-/// Finest where kings mostly stand. Each zone adds 0.8 MB to a network that is 1,024 wide.
+/// Finest where kings mostly stand. Each zone adds 0.4 MB to a network that is 512 wide.
 #[rustfmt::skip]
 const KING_ZONES: [u8; 32] = [
     0, 0, 1, 2,
@@ -38,12 +38,10 @@ pub struct Fit {
     folder: PathBuf,
     #[command(flatten)]
     networks: Networks,
-    /// Start from random weights
-    #[arg(long, conflicts_with = "from")]
-    afresh: bool,
-    /// Grow to this many neurons for each side, a multiple of 256 [default: as many as before]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(256..=4096))]
-    width: Option<u16>,
+    /// Start from random weights, with this many neurons for each side, a multiple of 256
+    #[arg(long, value_name = "WIDTH", conflicts_with = "from")]
+    #[arg(value_parser = clap::value_parser!(u16).range(256..=1024))]
+    afresh: Option<u16>,
     /// How often each position is learnt
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     passes: u16,
@@ -59,7 +57,7 @@ impl Fit {
         anyhow::ensure!(self.rate > 0.0 && self.rate < 1.0, "--rate must lie between 0 and 1");
         let mut rng = self.run.begin()?;
         let (held_out, mut files) = self.data()?;
-        let mut model = Model::new(&self.first_network(&mut rng)?);
+        let mut model = self.first_model(&mut rng)?;
         self.networks.save(&model)?;
         let all = files.len() * usize::from(self.passes);
         let (progress, mut done) = (Progress::new(0, all as u64), 0);
@@ -99,15 +97,10 @@ impl Fit {
         Ok((held_out.into_iter().step_by(HELD_OUT_STEP).collect(), files))
     }
 
-    fn first_network(&self, rng: &mut Rng) -> anyhow::Result<Network> {
-        let inherited = self.networks.first()?;
-        let width = self.width.map_or(inherited.shape.width, usize::from);
-        anyhow::ensure!(
-            width.is_multiple_of(WIDTH_STEP),
-            "--width must be a multiple of {WIDTH_STEP}"
-        );
-        let network = if self.afresh { Network::random(width, rng) } else { inherited };
-        network.grown(Shape { width, king_zones: KING_ZONES }, rng)
+    fn first_model(&self, rng: &mut Rng) -> anyhow::Result<Model> {
+        let Some(width) = self.afresh.map(usize::from) else { return self.networks.first() };
+        let file = random_network(Shape { width, king_zones: KING_ZONES }, rng);
+        Model::read(&file).with_context(|| format!("the width must be a multiple of {WIDTH_STEP}"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Making positions: the engine plays itself with very short searches, and some of the quiet
+//! Making positions: the engine plays itself with very short searches, and some of the
 //! positions that those score are kept. So the network learns on what a search will ask it.
 
 use parlor_base::{Limits, Rng};
@@ -14,6 +14,8 @@ const LEAST_NODES: f64 = 40.0;
 /// The share of scored positions that is kept, if they are quiet and level. With more, the network
 /// learns the games by heart.
 const KEPT: f64 = 0.2;
+/// Positions with a winning capture are kept this much as often: a search relies on their score less.
+const UNQUIET: f64 = 0.12;
 /// Positions this lopsided teach less, and half as many are kept.
 const LOPSIDED: i32 = 3 * PAWN;
 /// In these first plies half of the quiet moves are overlooked, which varies the openings.
@@ -101,7 +103,9 @@ impl Games {
     fn keep_some_leaves(&mut self) {
         for leaf in self.leaves.drain(..) {
             let balance = 1.0 / (1.0 + (f64::from(leaf.score) / f64::from(LOPSIDED)).powi(2));
-            if self.rng.chance(KEPT * balance.max(0.15)) && leaf.is_quiet() {
+            if self.rng.chance(KEPT * balance.max(0.15))
+                && (self.rng.chance(UNQUIET) || leaf.is_quiet())
+            {
                 self.kept.push(leaf.placed());
             }
         }

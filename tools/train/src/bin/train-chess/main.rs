@@ -4,12 +4,14 @@ mod batch;
 mod fit;
 mod games;
 mod label;
+mod learner;
 mod model;
-mod network;
 mod openings;
 mod polish;
 mod sample;
+mod seed;
 mod strip;
+mod tails;
 mod teacher;
 mod tune;
 
@@ -22,7 +24,6 @@ use parlor_chess::engine::layout::EMBEDDED;
 use parlor_train::write_whole;
 
 use crate::model::Model;
-use crate::network::Network;
 
 /// Makes the network and the search's numbers that Parlor's chess engine embeds.
 #[derive(Parser)]
@@ -31,7 +32,7 @@ enum Command {
     Label(label::Label),
     /// Fit the network to labelled positions
     Fit(fit::Fit),
-    /// Fit the output layers to the engine's own searches and the results of its games
+    /// Fit the heads to the engine's own searches and the results of its games
     Polish(polish::Polish),
     /// Tune the numbers of the search by playing matches
     Tune(tune::Tune),
@@ -76,16 +77,16 @@ struct Networks {
 
 impl Networks {
     fn save(&self, model: &Model) -> anyhow::Result<()> {
-        write_whole(&self.out, &model.network().file())
+        write_whole(&self.out, &model.file())
     }
 
-    fn first(&self) -> anyhow::Result<Network> {
+    fn first(&self) -> anyhow::Result<Model> {
         let Some(path) = &self.from else {
-            return Network::read(EMBEDDED).context("the embedded network is damaged");
+            return Model::read(EMBEDDED).context("the embedded network is damaged");
         };
         let file =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Network::read(&file).with_context(|| format!("{} is not a chess network", path.display()))
+        Model::read(&file).with_context(|| format!("{} is not a chess network", path.display()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! `train-chess polish`: a last stage on the engine's own searches and the results of its games.
 //!
 //! Such labels cost a thousand times what the teacher's do. They are too few for the first layer,
-//! so only the output layers learn from them.
+//! so only the heads learn from them.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ use parlor_train::Progress;
 use rayon::prelude::*;
 use shakmaty::{Color, Position};
 
-use crate::model::{Learning, Model, sigmoid};
+use crate::model::{Learning, sigmoid};
 use crate::openings::opening;
 use crate::sample::Sample;
 use crate::{Networks, Run};
@@ -45,7 +45,7 @@ pub struct Polish {
 impl Polish {
     pub fn run(&self) -> anyhow::Result<()> {
         let (mut rng, length) = (self.run.begin()?, Duration::from_mins(self.minutes.into()));
-        let mut model = Model::new(&self.networks.first()?);
+        let mut model = self.networks.first()?;
         self.networks.save(&model)?;
         let (started, progress) = (Instant::now(), Progress::new(0, length.as_secs()));
         let play = |mut rng: Rng| {
@@ -68,7 +68,7 @@ impl Polish {
             rng.shuffle(&mut samples);
             for batch in samples.chunks_exact(BATCH) {
                 let rate = RATE * (1.0 - model.steps as f32 / steps as f32);
-                model.step(batch, rate, Learning::Outputs, &mut rng);
+                model.step(batch, rate, Learning::Heads, &mut rng);
             }
         }
         let (count, after) = (samples.len(), model.loss(&held_out));

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Context;
+use parlor_chess::engine::layout::Men;
 use shakmaty::{Bitboard, Board, Color, Piece, Role, Square};
 
 /// How the name of a file of samples ends.
@@ -60,7 +61,16 @@ impl Sample {
     }
 
     #[inline(always)]
-    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+    pub fn men(&self) -> Men {
+        let mut men = Men::NONE;
+        for (square, piece) in self.pieces() {
+            men.put(piece, square);
+        }
+        men
+    }
+
+    #[inline(always)]
+    fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         let mut codes = u128::from_le_bytes(self.pieces);
         self.occupied().into_iter().map(move |square| {
             let code = codes as usize & 15;

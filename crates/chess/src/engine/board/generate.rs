@@ -109,21 +109,24 @@ impl Board {
     #[inline(always)]
     fn piece_moves(&self, targets: Bitboard, useful: Bitboard, mut visit: impl FnMut(Move)) {
         let (ours, occupied) = (self.side(self.turn), self.occupied());
-        let mut spread = |from, reach: Bitboard| {
-            for to in reach & targets {
-                visit(Move::new(from, to, Kind::Plain));
-            }
-        };
+        let wanted = targets & useful;
         for from in self.role(Role::Knight) & ours {
-            spread(from, knight_attacks(from) & useful);
+            spread(from, knight_attacks(from) & wanted, &mut visit);
         }
         for from in self.diagonal_sliders() & ours {
-            spread(from, bishop_attacks(from, occupied) & useful);
+            spread(from, bishop_attacks(from, occupied) & wanted, &mut visit);
         }
         for from in self.straight_sliders() & ours {
-            spread(from, rook_attacks(from, occupied) & useful);
+            spread(from, rook_attacks(from, occupied) & wanted, &mut visit);
         }
         let king = self.king(self.turn);
-        spread(king, king_attacks(king));
+        spread(king, king_attacks(king) & targets, &mut visit);
+    }
+}
+
+#[inline(always)]
+fn spread(from: Square, reach: Bitboard, visit: &mut impl FnMut(Move)) {
+    for to in reach {
+        visit(Move::new(from, to, Kind::Plain));
     }
 }

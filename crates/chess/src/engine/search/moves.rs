@@ -44,10 +44,16 @@ impl Searcher<'_> {
                 Extension::MultiCut(score) => return Ok(score),
             };
             let nodes_before = self.nodes;
-            let score =
-                self.with_move(board, ply, played, Some(candidate), |searcher, after| {
+            let score = self.with_move(
+                board,
+                ply,
+                played,
+                Some(candidate),
+                #[inline(always)]
+                |searcher, after| {
                     searcher.search_move(simd, node, &candidate, &standing, after, depth)
-                })?;
+                },
+            )?;
             if ply == 0 {
                 let line = (score > standing.alpha).then_some((score, &self.lines[1][..]));
                 self.root.record(played, line, self.nodes - nodes_before);
@@ -70,8 +76,10 @@ impl Searcher<'_> {
         let (board, history) = (node.board, &self.experience.history);
         let quiet =
             (!board.is_noisy(played)).then(|| QuietKey::new(board, played, &context.threats));
-        let record =
-            quiet.map_or_else(|| history.noisy(board, played), |key| history.quiet(key, context));
+        let record = match quiet {
+            Some(key) => history.quiet(key, context),
+            None => history.noisy(board, played),
+        };
         let reduction = self.usual_reduction(node.query.depth, number, quiet.is_some(), record);
         Candidate { played, number, quiet, record, reduction }
     }

@@ -99,7 +99,10 @@ impl Root {
         searched.nodes += nodes;
         if let Some((score, rest)) = line {
             (searched.fresh, searched.score) = (Some(score), score);
-            rest.clone_into(&mut searched.rest);
+            // A search that ends above its window knows only the start of the line.
+            if !searched.rest.starts_with(rest) {
+                rest.clone_into(&mut searched.rest);
+            }
         }
     }
 
@@ -121,5 +124,28 @@ impl Root {
 
     pub(super) fn sort_finished_lines(&mut self) {
         self.moves[..=self.line].sort_by_key(|done| Reverse((done.rank(), done.score)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_base::Game;
+
+    use super::*;
+    use crate::ChessGame;
+
+    #[test]
+    fn a_line_outlives_a_search_that_knows_only_its_start() {
+        let game = ChessGame::new();
+        let moves = Vec::from_iter(game.legal_moves().into_iter().map(Move::of));
+        let mut root =
+            Root::new(Board::new(game.position()), vec![RootMove::new(moves[0], None)], 1);
+        let mut line_after = |rest: &[Move]| {
+            root.record(moves[0], Some((0, rest)), 1);
+            root.moves[0].line()
+        };
+        assert_eq!(line_after(&moves[1..4]), moves[..4]);
+        assert_eq!(line_after(&moves[1..2]), moves[..4]);
+        assert_eq!(line_after(&moves[2..3]), [moves[0], moves[2]]);
     }
 }

@@ -56,7 +56,7 @@ impl Draft {
     pub fn publish(mut self) -> io::Result<File> {
         let file = self.writer.into_inner()?;
         file.sync_all()?;
-        // On Windows, `TempPath::persist` cannot replace a file that is open.
+        // On Windows, `TempPath::persist` cannot replace a file that another program has open.
         fs::rename(&self.path, &self.target)?;
         self.path.disable_cleanup(true);
         Ok(file)

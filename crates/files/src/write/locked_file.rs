@@ -59,6 +59,10 @@ impl LockedFile {
         let mut draft = Draft::beside(&self.path)?;
         lock(draft.file())?;
         fill(self, &mut draft)?;
+        if cfg!(windows) {
+            // There, only some file systems replace a file that is open.
+            self.file = draft.file().try_clone()?;
+        }
         self.file = draft.publish()?;
         Ok(())
     }

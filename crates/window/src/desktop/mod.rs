@@ -1,6 +1,7 @@
 //! A window of its own, with the flow on the thread that draws.
 
 mod clock;
+#[cfg_attr(all(windows, target_env = "gnu"), path = "silence.rs")]
 mod speaker;
 
 use eframe::egui::{Context, ViewportBuilder, ViewportCommand};

@@ -25,7 +25,6 @@ pub fn fault(case: &Case) -> Option<Fault> {
         .or_else(|| losses::early_material(case))
         .or_else(|| positional(case, OUTWEIGHS_A_PAWN))
         .or_else(|| losses::material(case, 1))
-        .or_else(|| losses::standing_threat(case))
         .or_else(|| positional(case, 1))
 }
 

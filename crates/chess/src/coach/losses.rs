@@ -119,17 +119,6 @@ pub fn early_material(case: &Case) -> Option<Fault> {
     is_lost.then(|| loss(case)).flatten().or_else(|| missed_gain(case).filter(|_| is_missed))
 }
 
-/// The fault, if the answer was a threat that the better move would have met.
-pub fn standing_threat(case: &Case) -> Option<Fault> {
-    let reply = case.reply.as_ref().filter(|reply| was_threatened(case, reply))?;
-    let answer = reply.first();
-    if case.best.steps().nth(1)?.played == answer.played {
-        return None;
-    }
-    let shapes = vec![arrow(answer.from(), answer.to(), Colour::Red)];
-    Some(Fault { shapes, ..Fault::new(ignores(answer), ChessTheme::IgnoredThreat) })
-}
-
 fn missed_gain(case: &Case) -> Option<Fault> {
     let (gain, best) = (material::outcome(&case.best)?, case.best.first());
     let steps = Vec::from_iter(case.best.steps().take(gain.plies));

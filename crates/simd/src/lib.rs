@@ -20,10 +20,12 @@
 //! ```
 
 mod memory;
+mod rounding;
 
 use fearless_simd::Level;
 
 pub use memory::{prefer_huge_pages, prefetch};
+pub use rounding::rounded;
 
 /// What a kernel is written with.
 pub mod prelude {

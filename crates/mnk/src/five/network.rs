@@ -10,6 +10,7 @@ use std::array;
 use std::sync::OnceLock;
 
 use parlor_simd::prelude::*;
+use parlor_simd::rounded;
 
 use super::lines::{PATTERNS, opposite_patterns};
 use super::weights::{FEATURES, FILE_ONE, HALF, HIDDEN, ONE, POOL_SCALE, Sides, whole};
@@ -22,8 +23,6 @@ const PROMISE_PARTS: i32 = ONE as i32 * FILE_ONE as i32 / PROMISE_UNIT;
 /// The rows are padded to a power of two, which spares each look-up its bounds check.
 const ROWS: usize = PATTERNS.next_power_of_two();
 const VECTORS: usize = FEATURES / 32;
-/// Adding this to a number leaves it, rounded, in the low bits. A cast would not be vectorised.
-const ROUNDER: f32 = (3 << 22) as f32;
 /// The largest weight of a policy that fits in a lane.
 const HEAVIEST: f32 = i16::MAX as f32;
 
@@ -158,7 +157,7 @@ impl Network {
         let weights = blend(simd, &self.layer(simd, pool, mover), &self.judges[mover % 2].policy);
         let mut policy = Lanes::default();
         for (lane, weight) in policy.0.iter_mut().zip(weights) {
-            *lane = (weight.clamp(-HEAVIEST, HEAVIEST) + ROUNDER).to_bits() as i16;
+            *lane = rounded(weight, HEAVIEST);
         }
         policy
     }

@@ -6,10 +6,11 @@ use parlor_chess::engine::layout::{
     HEAD_ONE, HIDDEN, MARK_FEATURES, PIECE_FEATURES, Parts, ROW_ONE, twins,
 };
 use parlor_simd::prelude::*;
+use parlor_simd::rounded;
 use parlor_train::{Step, Tuned};
 
 use crate::batch::Batch;
-use crate::strip::{Blame, COLUMNS, Columns, Gradient, HALVES, PRODUCTS, Strip, rounded};
+use crate::strip::{Blame, COLUMNS, Columns, Gradient, HALVES, PRODUCTS, Strip};
 
 const LARGEST_IN_ROW: f32 = i8::MAX as f32;
 const LARGEST_IN_HEAD: f32 = 4.0 * HEAD_ONE as f32;

@@ -9,6 +9,7 @@ use parlor_chess::engine::layout::{
     BUCKETS, DROPPED_BITS, HIDDEN, PRODUCT_ONE, PairWeights, ROW_ONE, SATURATED, TwinTotal,
 };
 use parlor_simd::prelude::*;
+use parlor_simd::rounded;
 
 use crate::batch::Batch;
 
@@ -162,10 +163,4 @@ fn through_head<S: Simd>(
 #[inline(always)]
 fn can_move(active: u8) -> bool {
     (1..SATURATED as u8).contains(&active)
-}
-
-/// Rounds by pushing the fraction out of the mantissa, which vectorises.
-#[inline(always)]
-pub fn rounded(number: f32, largest: f32) -> i16 {
-    (number.clamp(-largest, largest) + 12_582_912.0).to_bits() as i16
 }

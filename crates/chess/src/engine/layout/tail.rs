@@ -5,12 +5,15 @@
 
 use std::array::from_fn;
 
+use parlor_simd::prelude::*;
+
 use super::{HEAD_ONE, PRODUCT_ONE};
 
 /// The numbers that a head weighs the products into.
 pub const HIDDEN: usize = 16;
 /// The neurons of the layer after those.
 pub const SECOND: usize = 32;
+const LANES: usize = 16;
 
 /// The weights of one bucket's small layers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,29 +45,26 @@ pub struct Thought {
 impl Tail {
     /// Goes from a head's `totals` to the output.
     #[inline(always)]
-    pub fn think(&self, totals: &[i32; HIDDEN]) -> Thought {
+    pub fn think<S: Simd>(&self, simd: S, totals: &[i32; HIDDEN]) -> Thought {
         const UNIT: f32 = 1.0 / (PRODUCT_ONE as f32 * HEAD_ONE as f32);
-        let (mut hidden, mut clipped) = (self.hidden_biases, [[0.0; HIDDEN]; 2]);
-        for at in 0..HIDDEN {
-            hidden[at] += totals[at] as f32 * UNIT;
-            clipped[0][at] = hidden[at].clamp(0.0, 1.0);
-            clipped[1][at] = clipped[0][at] * clipped[0][at];
-        }
-        let mut second = self.second_biases;
-        for (from, [plain, squared]) in self.second.iter().enumerate() {
-            for at in 0..SECOND {
-                second[at] += plain[at] * clipped[0][from] + squared[at] * clipped[1][from];
+        let totals: f32x16<S> = i32x16::load_array_ref(simd, totals).to_float();
+        let hidden = f32x16::load_array_ref(simd, &self.hidden_biases) + totals * UNIT;
+        let clipped = hidden.max(0.0).min(1.0);
+        let (plain, squared) = (clipped.to_array(), (clipped * clipped).to_array());
+        let (mut second, mut terms) = ([0.0; SECOND], [0.0; SECOND]);
+        for start in (0..SECOND).step_by(LANES) {
+            let mut sums = lanes(simd, &self.second_biases, start);
+            for (from, [for_plain, for_squared]) in self.second.iter().enumerate() {
+                sums += lanes(simd, for_plain, start) * plain[from]
+                    + lanes(simd, for_squared, start) * squared[from];
             }
+            let sums = sums.max(0.0).min(1.0);
+            sums.store_slice(&mut second[start..][..LANES]);
+            (sums * lanes(simd, &self.output, start)).store_slice(&mut terms[start..][..LANES]);
         }
-        let mut terms = [0.0; SECOND];
-        for at in 0..SECOND {
-            second[at] = second[at].clamp(0.0, 1.0);
-            terms[at] = second[at] * self.output[at];
-        }
-        for at in 0..HIDDEN {
-            terms[at] += hidden[at] * self.shortcut[at];
-        }
-        Thought { hidden, second, output: total(terms) }
+        let shortcut = hidden * f32x16::load_array_ref(simd, &self.shortcut);
+        let terms = lanes(simd, &terms, 0) + shortcut + lanes(simd, &terms, LANES);
+        Thought { hidden: hidden.to_array(), second, output: total(terms.to_array()) }
     }
 
     /// Every weight, in the order of the fields.
@@ -91,10 +91,15 @@ impl FromIterator<f32> for Tail {
     }
 }
 
+#[inline(always)]
+fn lanes<S: Simd>(simd: S, numbers: &[f32; SECOND], start: usize) -> f32x16<S> {
+    f32x16::from_slice(simd, &numbers[start..][..LANES])
+}
+
 /// Adds by halves, which vectorises.
 #[inline(always)]
-fn total(mut terms: [f32; SECOND]) -> f32 {
-    for half in [16, 8, 4, 2, 1] {
+fn total(mut terms: [f32; LANES]) -> f32 {
+    for half in [8, 4, 2, 1] {
         for at in 0..half {
             terms[at] += terms[at + half];
         }

@@ -81,7 +81,7 @@ impl Network {
         let sums = [&sums[board.turn as usize], &sums[!board.turn as usize]];
         let bucket = bucket(board.piece_count.into());
         let totals = weigh(simd, sums, self.weights.head(bucket));
-        (self.weights.tails[bucket].think(&totals).output * OUTPUT_SCORE as f32) as i32
+        (self.weights.tails[bucket].think(simd, &totals).output * OUTPUT_SCORE as f32) as i32
     }
 
     #[inline(always)]
@@ -147,7 +147,8 @@ mod tests {
             }
         }
         let totals = totals.map(|total| total.try_into().unwrap());
-        (NETWORK.tails[bucket].think(&totals).output * OUTPUT_SCORE as f32) as i32
+        (fastest!(simd => NETWORK.tails[bucket].think(simd, &totals)).output * OUTPUT_SCORE as f32)
+            as i32
     }
 
     #[test]

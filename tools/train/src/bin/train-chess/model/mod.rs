@@ -140,7 +140,8 @@ impl Model {
         }
         self.thoughts.clear();
         for (sample, totals) in samples.iter().zip(&totals) {
-            self.thoughts.push(self.tails.weights[bucket(sample.occupied().count())].think(totals));
+            let tail = &self.tails.weights[bucket(sample.occupied().count())];
+            self.thoughts.push(tail.think(simd, totals));
         }
     }
 

@@ -26,6 +26,7 @@ mod motifs;
 pub mod opening;
 mod perft;
 pub mod pgn;
+mod shifts;
 mod start;
 mod textbook;
 mod training;

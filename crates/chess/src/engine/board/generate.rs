@@ -5,7 +5,8 @@ use shakmaty::attacks::{
 };
 use shakmaty::{Bitboard, File, Rank, Role, Square};
 
-use super::{Board, Kind, Move, forward};
+use super::{Board, Kind, Move};
+use crate::shifts::ahead;
 
 const UNDERPROMOTIONS: [Role; 3] = [Role::Knight, Role::Rook, Role::Bishop];
 
@@ -16,7 +17,7 @@ impl Board {
         let (theirs, useful) = (self.side(!self.turn), self.useful_squares());
         let pawns = self.role(Role::Pawn) & self.side(self.turn);
         for (edge, sideways) in [(File::A, -1), (File::H, 1)] {
-            let reached = forward(pawns.without(edge), self.turn).shift(sideways);
+            let reached = ahead(pawns.without(edge), self.turn).shift(sideways);
             for to in reached & theirs & useful {
                 let from = self.behind(to, 1, sideways);
                 if Bitboard::BACKRANKS.contains(to) {
@@ -93,7 +94,7 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn pushes(&self, pawns: Bitboard) -> Bitboard {
-        forward(pawns, self.turn) & !self.occupied()
+        ahead(pawns, self.turn) & !self.occupied()
     }
 
     #[inline(always)]

@@ -226,9 +226,3 @@ impl Board {
         }
     }
 }
-
-/// `squares` moved one rank the way that `color`'s pawns go.
-#[inline(always)]
-fn forward(squares: Bitboard, color: Color) -> Bitboard {
-    Bitboard(color.fold_wb(squares.0 << 8, squares.0 >> 8))
-}

@@ -1,9 +1,10 @@
 //! The squares that the opponent attacks.
 
 use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, rook_attacks};
-use shakmaty::{Bitboard, File, Role};
+use shakmaty::{Bitboard, Role};
 
-use super::{Board, forward};
+use super::Board;
+use crate::shifts::{ahead, beside};
 
 #[derive(Clone, Copy)]
 pub struct Threats {
@@ -27,9 +28,7 @@ impl Board {
     pub fn threats(&self) -> Threats {
         let (them, occupied) = (!self.turn, self.occupied());
         let theirs = |role| self.role(role) & self.side(them);
-        let beside = (theirs(Role::Pawn) & !Bitboard::from_file(File::A)).shift(-1)
-            | (theirs(Role::Pawn) & !Bitboard::from_file(File::H)).shift(1);
-        let by_pawns = forward(beside, them);
+        let by_pawns = ahead(beside(theirs(Role::Pawn)), them);
         let mut all = by_pawns;
         for square in theirs(Role::Knight) {
             all |= knight_attacks(square);

@@ -5,9 +5,10 @@
 use std::sync::LazyLock;
 
 use shakmaty::attacks::{king_attacks, pawn_attacks, queen_attacks, rook_attacks};
-use shakmaty::{Bitboard, Color, File, Rank, Square};
+use shakmaty::{Bitboard, Color, Rank, Square};
 
 use crate::engine::board::Board;
+use crate::shifts::beside;
 
 /// Where Black's king loses: by the square of White's king, then by the side to move.
 type Losses = [[Bitboard; 2]; 64];
@@ -79,8 +80,7 @@ fn by_pushing(pawn: Square, king: Square, solution: &[Losses]) -> Bitboard {
 
 /// The squares from which a king can step to one of `squares`.
 fn around(squares: Bitboard) -> Bitboard {
-    let beside = (squares & !Bitboard::from_file(File::A)).shift(-1)
-        | (squares & !Bitboard::from_file(File::H)).shift(1);
+    let beside = beside(squares);
     beside | (beside | squares).shift(8) | (beside | squares).shift(-8)
 }
 

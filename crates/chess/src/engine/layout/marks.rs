@@ -6,6 +6,8 @@ use parlor_simd::prelude::*;
 use shakmaty::attacks::{king_attacks, knight_attacks};
 use shakmaty::{Bitboard, Color, File, Piece, Role, Square};
 
+use crate::shifts::{ahead, beside, east, span, west};
+
 /// The first marks are the squares that each role attacks: those of men other than the kings, and
 /// the empty ones around the other king.
 pub const ATTACKS: usize = 6;
@@ -44,12 +46,12 @@ impl Men {
     /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, color: Color) -> Square {
-        Bitboard(self.of(color, Role::King)).first().expect("each side has a king")
+        self.of(color, Role::King).first().expect("each side has a king")
     }
 
     #[inline(always)]
-    fn of(&self, color: Color, role: Role) -> u64 {
-        self.roles[role as usize - 1].0 & self.colors[color as usize].0
+    fn of(&self, color: Color, role: Role) -> Bitboard {
+        self.roles[role as usize - 1] & self.colors[color as usize]
     }
 
     #[inline(always)]
@@ -72,9 +74,9 @@ impl Men {
     #[inline(always)]
     fn attacks<S: Simd>(&self, us: Color, [diagonal, straight]: &[Lines<S>; 2]) -> [u64; ATTACKS] {
         let knights = self.of(us, Role::Knight);
-        let (near, far) = (beside(knights), east(east(knights)) | west(west(knights)));
+        let (near, far) = (beside(knights).0, (east(east(knights)) | west(west(knights))).0);
         [
-            ahead(beside(self.of(us, Role::Pawn)), us, 1),
+            ahead(beside(self.of(us, Role::Pawn)), us).0,
             near << 16 | near >> 16 | far << 8 | far >> 8,
             diagonal.attacks[us as usize],
             straight.attacks[us as usize],
@@ -104,7 +106,7 @@ impl Men {
         let king_shields = shields[side] | shields[QUEENS + side];
         let queen_shields = (diagonal.queen_shields | straight.queen_shields)[side];
         let (pawns, their_pawns) = (self.of(us, Role::Pawn), self.of(them, Role::Pawn));
-        let pawn_files = pawns | all_ahead(pawns, us) | all_ahead(pawns, them);
+        let pawn_files = pawns | span(pawns, us) | span(pawns, them);
         let others: [u64; STANDS + 1 - ATTACKS] = [
             // Safe checks.
             safe & attacks[1] & knight_attacks(self.king(them)).0,
@@ -117,10 +119,10 @@ impl Men {
             queen_shields & theirs,
             queen_shields & ours,
             // Passed, isolated and blocked pawns, and rooks on files without a pawn of their own.
-            pawns & !all_ahead(their_pawns | beside(their_pawns), them),
-            pawns & !beside(pawn_files),
-            pawns & ahead(occupied, them, 1),
-            self.of(us, Role::Rook) & !pawn_files,
+            pawns.without(span(their_pawns | beside(their_pawns), them)).0,
+            pawns.without(beside(pawn_files)).0,
+            (pawns & ahead(Bitboard(occupied), them)).0,
+            self.of(us, Role::Rook).without(pawn_files).0,
             ours,
         ];
         for (mark, squares) in marks[ATTACKS..].iter_mut().zip(others) {
@@ -147,15 +149,10 @@ impl<S: Simd> Lines<S> {
     #[inline(always)]
     fn new(simd: S, men: &Men, role: Role, [one, other]: [i32; 2]) -> Self {
         let [black, white] = [Color::Black, Color::White];
-        let (queens, kings) = (
-            [men.of(black, Role::Queen), men.of(white, Role::Queen)],
-            [men.of(black, Role::King), men.of(white, Role::King)],
-        );
+        let both = |role| [men.of(black, role).0, men.of(white, role).0];
+        let (lesser, queens, kings) = (both(role), both(Role::Queen), both(Role::King));
         let starts = [
-            u64x4::load_array(
-                simd,
-                [men.of(black, role), men.of(white, role), queens[0], queens[1]],
-            ),
+            u64x4::load_array(simd, [lesser[0], lesser[1], queens[0], queens[1]]),
             u64x4::load_array(simd, [kings[1], kings[0], kings[1], kings[0]]),
             u64x4::load_array(simd, [queens[1], queens[0], queens[1], queens[0]]),
         ];
@@ -199,35 +196,6 @@ fn rays<S: Simd>(mut starts: u64x4<S>, empty: u64x4<S>, step: i32) -> u64x4<S> {
 #[inline(always)]
 fn shifted<S: Simd>(squares: u64x4<S>, by: i32) -> u64x4<S> {
     if by > 0 { squares << by.unsigned_abs() } else { squares >> by.unsigned_abs() }
-}
-
-#[inline(always)]
-fn east(squares: u64) -> u64 {
-    squares << 1 & NOT_FILE_A
-}
-
-#[inline(always)]
-fn west(squares: u64) -> u64 {
-    squares >> 1 & NOT_FILE_H
-}
-
-#[inline(always)]
-fn beside(squares: u64) -> u64 {
-    east(squares) | west(squares)
-}
-
-/// `squares` moved the way that `color`'s pawns go.
-#[inline(always)]
-fn ahead(squares: u64, color: Color, ranks: u32) -> u64 {
-    color.fold_wb(squares << (8 * ranks), squares >> (8 * ranks))
-}
-
-#[inline(always)]
-fn all_ahead(mut squares: u64, color: Color) -> u64 {
-    for ranks in [1, 2, 4] {
-        squares |= ahead(squares, color, ranks);
-    }
-    ahead(squares, color, 1)
 }
 
 #[cfg(test)]

@@ -3,10 +3,11 @@
 use shakmaty::attacks::{
     attacks, between, bishop_attacks, king_attacks, knight_attacks, rook_attacks,
 };
-use shakmaty::{Bitboard, Color, File, Role, Square};
+use shakmaty::{Bitboard, Color, Role, Square};
 
 use super::fact::Fact;
 use crate::engine::board::Board;
+use crate::shifts::{ahead, beside, east, span, west};
 
 /// In pawns, as people count.
 pub fn worth(role: Role) -> i32 {
@@ -196,20 +197,6 @@ fn owner(board: &Board, square: Square) -> Color {
     Color::from_white(board.side(Color::White).contains(square))
 }
 
-pub fn ahead(squares: Bitboard, color: Color) -> Bitboard {
-    Bitboard(color.fold_wb(squares.0 << 8, squares.0 >> 8))
-}
-
-pub fn beside(squares: Bitboard) -> Bitboard {
-    squares.without(File::A).shift(-1) | squares.without(File::H).shift(1)
-}
-
-/// All the squares in front of `squares`, the way that the pawns of `color` go.
-pub fn span(squares: Bitboard, color: Color) -> Bitboard {
-    let spread = |bits: u64, by: u32| bits | color.fold_wb(bits << by, bits >> by);
-    Bitboard([8, 16, 32].into_iter().fold(ahead(squares, color).0, spread))
-}
-
 fn camp(board: &Board, color: Color) -> Camp {
     let (mut camp, occupied) = (Camp::default(), board.occupied());
     let pieces = |role| board.side(color) & board.role(role);
@@ -222,8 +209,8 @@ fn camp(board: &Board, color: Color) -> Camp {
         }
     };
     let pawns = ahead(pieces(Role::Pawn), color);
-    add(Role::Pawn, pawns.without(File::A).shift(-1));
-    add(Role::Pawn, pawns.without(File::H).shift(1));
+    add(Role::Pawn, west(pawns));
+    add(Role::Pawn, east(pawns));
     add(Role::King, king_attacks(board.king(color)));
     pieces(Role::Knight).for_each(|at| add(Role::Knight, knight_attacks(at)));
     pieces(Role::Bishop).for_each(|at| add(Role::Bishop, bishop_attacks(at, occupied)));

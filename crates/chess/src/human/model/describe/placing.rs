@@ -5,7 +5,8 @@ use shakmaty::{Bitboard, Role, Square};
 
 use super::{Step, View};
 use crate::human::model::fact::{Notes, Within, up_to};
-use crate::human::model::scene::{Scene, beside, span};
+use crate::human::model::scene::Scene;
+use crate::shifts::{beside, span};
 
 pub fn of_piece(view: &View, from: Square, notes: &mut Notes) {
     stand(view, &view.now, from, notes);

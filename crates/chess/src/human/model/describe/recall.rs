@@ -7,7 +7,8 @@ use shakmaty::{Bitboard, Position, Role, Square};
 use super::{Step, Trail, View};
 use crate::engine::board::Board;
 use crate::human::model::fact::{Notes, UpTo, Within, up_to};
-use crate::human::model::scene::{Scene, ahead, exchange, span};
+use crate::human::model::scene::{Scene, exchange};
+use crate::shifts::{ahead, span};
 
 pub fn of_piece(view: &View, from: Square, notes: &mut Notes) {
     let (now, role) = (&view.now, view.now.role(from));

@@ -131,6 +131,8 @@ class Session {
 
   async open() {
     this.history.arrive();
+    // The first request settles what the context is. The window smooths its own edges, and is opaque.
+    canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
     this.page = await Page.open(canvas, this.surroundings, this.font, this.update);
     this.page.show(this.update);
     if (!this.hasEnded) cover.lift();

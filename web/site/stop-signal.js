@@ -3,8 +3,8 @@
 // Shared memory would need special headers, and ending the worker would lose all that its bot has
 // loaded and learnt. But a worker can wait for a blob's URL, and any other thread can revoke that.
 
-/** How long the work goes on between looks, in milliseconds. */
-const PERIOD = 25;
+/** How long the work goes on between looks, in milliseconds. Each look takes two or three. */
+const PERIOD = 60;
 
 /** @typedef {{ hurry: string, withdraw: string }} Signal */
 

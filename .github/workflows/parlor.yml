@@ -38,10 +38,14 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@1.95
+        with:
+          components: llvm-tools
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: scripts/release
+        env:
+          GUIDED: ${{ runner.os == 'Linux' && '1' || '' }}
       - run: pip wheel --no-deps --wheel-dir target/dist .
       - uses: actions/upload-artifact@v4
         with:

@@ -6,29 +6,44 @@ import { test } from "node:test";
 import { PHONE, Visitor } from "../tests/visitor.js";
 
 const PARLOR = process.argv[2] ?? "parlor";
-const QUIET_MOVES = ["a3", "e3", "h3", "Be2", "d3", "b3"];
+const OPENINGS = ["e2e4 e7e5", "e2e4 c7c5", "e2e4 e7e6", "d2d4 d7d5", "d2d4 g8f6", "c2c4 e7e5", "g1f3 d7d5"];
+const SECONDS = 2;
 const PIECES = 12;
 
+/**
+ * Runs in the page. Gives a function that has one of the site's own workers think, and counts its positions.
+ * @param {number} seconds
+ */
+async function hireEngine(seconds) {
+  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script")).src;
+  const { fetchProgram } = await import(new URL("program.js", script).href);
+  const { newSignal } = await import(new URL("stop-signal.js", script).href);
+  const worker = new Worker(new URL("thinker.js", script), { type: "module" });
+  worker.postMessage((await fetchProgram(location.href, {})).program);
+  const setup = {
+    rules: "standard",
+    rules_version: 1,
+    start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+  };
+  const limits = { time: { secs: seconds, nanos: 0 }, lines: 1, reasons: false, is_survey: false, threads: 1 };
+  return (/** @type {string[]} */ moves) => {
+    const task = { Think: { bot: "best", seed: 1, position: { setup, moves } } };
+    worker.postMessage({ request: JSON.stringify({ game: "chess", task, limits }), signal: newSignal() });
+    return new Promise((count) => {
+      worker.onmessage = ({ data }) => data.isFinal && count(JSON.parse(data.answer).Thought.Ok.nodes);
+    });
+  };
+}
+
 test("positions searched in a second", async (t) => {
-  const visitor = await Visitor.arrive(t);
-  const tab = await visitor.open("#settings");
-  await tab.press(/^Bot's thinking/);
-  await tab.page.goto(`${visitor.host.url}#chess`);
-  await tab.find("Play");
-  while (!(await tab.has("Opponent: best"))) await tab.press("Previous value of Opponent");
-  await tab.press("Play");
-  /** @type {string[]} */
-  const moves = [];
-  for (const move of QUIET_MOVES) {
-    await tab.find("Resign");
-    await tab.page.keyboard.type(`${move}\n`);
-    moves.push(move);
-    await tab.sees(`: ${move}`);
-    const reply = /plays (\S+)/.exec(await tab.sees("(Black) plays"))?.[1] ?? "";
-    const shown = /\S+ positions/.exec(await tab.sees("positions"))?.[0];
-    const command = ["chess", "analyze", "--time", "1000", "--lines", "1", "--json", moves.join(" ")];
-    console.log(`${shown} here, ${JSON.parse(execFileSync(PARLOR, command, { encoding: "utf8" })).nodes} natively`);
-    moves.push(reply);
+  const tab = await (await Visitor.arrive(t)).open();
+  await tab.isKept();
+  const engine = await tab.page.evaluateHandle(hireEngine, SECONDS);
+  for (const opening of OPENINGS) {
+    const here = await engine.evaluate((think, moves) => think(moves), opening.split(" "));
+    const command = ["chess", "analyze", "--time", `${1000 * SECONDS}`, "--lines", "1", "--json", opening];
+    const { nodes } = JSON.parse(execFileSync(PARLOR, command, { encoding: "utf8" }));
+    console.log(`${here / SECONDS} here, ${nodes / SECONDS} natively`);
   }
 });
 

@@ -8,7 +8,7 @@ use super::fault::{Case, Fault, numbered};
 use super::losses;
 use crate::motifs::reasons::{self, Reason};
 use crate::motifs::threats::defence;
-use crate::motifs::{ChessTheme, Man, Step, material};
+use crate::motifs::{ChessTheme, Continuation, Man, Step, material};
 
 /// What a difference must weigh, in tenths of a pawn, to come before a single pawn.
 const OUTWEIGHS_A_PAWN: i32 = 14;
@@ -20,12 +20,28 @@ const LONGEST_SPELLED: usize = 9;
 pub fn fault(case: &Case) -> Option<Fault> {
     let lines = [case.reply.as_ref(), Some(&case.best)].into_iter().flatten();
     let is_plain = lines.filter_map(material::outcome).any(|gain| gain.plies <= AT_ONCE);
+    let pawn_tells = !case.reply.as_ref().is_some_and(is_given_a_pawn);
     losses::decisive(case)
-        .or_else(|| losses::material(case, if is_plain { 1 } else { 2 }))
-        .or_else(|| losses::early_material(case))
+        .or_else(|| losses::material(case, if is_plain && pawn_tells { 1 } else { 2 }))
+        .or_else(|| losses::early_material(case).filter(|_| pawn_tells))
         .or_else(|| positional(case, OUTWEIGHS_A_PAWN))
         .or_else(|| losses::material(case, 1))
         .or_else(|| positional(case, 1))
+}
+
+/// Whether all that `reply` wins is a pawn whose guard walks off, though nothing drives it away.
+fn is_given_a_pawn(reply: &Continuation) -> bool {
+    let [first, answer, capture] = Vec::from_iter(reply.steps().take(AT_ONCE))[..] else {
+        return false;
+    };
+    let (board, guard) = (answer.before.board(), answer.from());
+    let is_driven = first.played.is_capture()
+        || first.after.is_check()
+        || board.attacks_from(first.to()).contains(guard);
+    material::outcome(reply).is_some_and(|gain| gain.amount == 1 && gain.plies == AT_ONCE)
+        && board.attacks_from(guard).contains(capture.to())
+        && !answer.played.is_capture()
+        && !is_driven
 }
 
 /// The cause and the refutation; where no cause is known, the opponent's answer alone.

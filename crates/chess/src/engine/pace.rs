@@ -46,7 +46,7 @@ impl Budget {
         let share = (usable / moves).saturating_add(clock.increment.saturating_sub(overhead / 2));
         let safe = if moves == 1 { usable / 5 * 4 } else { usable / 2 };
         let most = share.saturating_mul(4).min(safe);
-        Self { usual: (share / 3 * 2).min(most), most }
+        Self { usual: (share / 5 * 4).min(most), most }
     }
 }
 

@@ -95,11 +95,11 @@ chess-upshot-besieged = { $count } pieces bear on the squares around { $side }'s
 chess-upshot-passed = { $side } has a passed pawn on { $square }
 chess-upshot-doubled = { $side } has doubled pawns on the { $file }-file
 chess-upshot-isolated = { $side }'s pawn on { $square } is isolated
-chess-upshot-developed = { $side } has { $count ->
-        [0] no minor piece
+chess-upshot-developed = { $side } has developed { $count ->
+        [0] no minor pieces
         [one] 1 minor piece
        *[other] { $count } minor pieces
-    } out, against { $others }
+    }, and the opponent { $others }
 chess-upshot-king = { $side }'s king stands on { $square }
 chess-upshot-reach = { $side }'s pieces reach { $count } squares, against { $others }
 

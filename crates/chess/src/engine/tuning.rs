@@ -97,6 +97,10 @@ knobs! {
     double_margin: 0..=60,
     /// How much further, for a third.
     triple_margin: 30..=200,
+    /// What both ask besides on the principal variation.
+    principal_margin: 50..=500,
+    /// Near the leaves, the table's move counts as singular if the static score is this far short.
+    lone_hope_margin: 0..=300,
     /// A reduced move that beats the best by this much is searched again a ply deeper than usual.
     surprise: 10..=120,
 

@@ -26,13 +26,23 @@ impl Searcher<'_> {
         played: Move,
     ) -> Result<Extension, Stopped> {
         let Node { known, query, .. } = *node;
-        let testable = query.depth >= LEAST_DEPTH
-            && known.best == Some(played)
+        let has_done_well = known.best == Some(played)
             && (1..2 * self.iteration as usize).contains(&query.ply)
             && known.depth >= query.depth - 3
             && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && !is_proven(known.score);
-        if testable { self.compare_with_others(simd, node, played) } else { Ok(Extension::By(0)) }
+        match query.depth {
+            _ if !has_done_well => Ok(Extension::By(0)),
+            ..LEAST_DEPTH => Ok(Extension::By(self.looks_singular(node).into())),
+            _ => self.compare_with_others(simd, node, played),
+        }
+    }
+
+    /// Near the leaves a guess must do: few moves can cut off from a poor position.
+    #[inline(always)]
+    fn looks_singular(&self, node: &Node) -> bool {
+        let poor = node.query.alpha - self.tuning.lone_hope_margin;
+        node.query.expect == Expect::Cutoff && node.evaluation.is_some_and(|now| now <= poor)
     }
 
     fn compare_with_others<S: Simd>(
@@ -50,9 +60,9 @@ impl Searcher<'_> {
         let others =
             self.search_moves(simd, &Node { query: test, excluded: Some(played), ..*node })?;
         Ok(if others < bar {
-            let double = !query.is_principal() && others < bar - self.tuning.double_margin;
-            let triple =
-                double && others < bar - self.tuning.triple_margin && !node.board.is_noisy(played);
+            let gap = bar - others - i32::from(query.is_principal()) * self.tuning.principal_margin;
+            let double = gap > self.tuning.double_margin;
+            let triple = double && gap > self.tuning.triple_margin && !node.board.is_noisy(played);
             Extension::By(1 + i32::from(double) + i32::from(triple))
         } else if others >= query.beta && !is_proven(others) && !query.is_principal() {
             Extension::MultiCut(others)

@@ -14,10 +14,10 @@ use parlor_base::Rng;
 use parlor_chess::engine::tuning::{KNOBS, Tuning};
 use parlor_train::{Progress, write_whole};
 
-/// A shift, as a share of the number's range.
-const SHIFT: f64 = 0.1;
+/// A shift, as a share of the number's range. One half as wide would need four times the games.
+const SHIFT: f64 = 0.2;
 /// The share of a shift that one more win than losses moves a number by. It falls to zero.
-const RATE: f64 = 0.006;
+const RATE: f64 = 0.008;
 const REPORTS: u32 = 20;
 
 #[derive(clap::Args)]

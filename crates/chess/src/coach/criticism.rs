@@ -5,7 +5,7 @@ use shakmaty::{Position, Role, Square};
 
 use super::contrast::{plain_sequel, positional};
 use super::fault::{Case, Fault, numbered};
-use super::losses;
+use super::losses::{self, NEAR_MATE};
 use crate::motifs::reasons::{self, Reason};
 use crate::motifs::threats::defence;
 use crate::motifs::{ChessTheme, Continuation, Man, Step, material};
@@ -21,9 +21,10 @@ pub fn fault(case: &Case) -> Option<Fault> {
     let lines = [case.reply.as_ref(), Some(&case.best)].into_iter().flatten();
     let is_plain = lines.filter_map(material::outcome).any(|gain| gain.plies <= AT_ONCE);
     let pawn_tells = !case.reply.as_ref().is_some_and(is_given_a_pawn);
-    losses::decisive(case)
+    losses::decisive(case, NEAR_MATE)
         .or_else(|| losses::material(case, if is_plain && pawn_tells { 1 } else { 2 }))
         .or_else(|| losses::early_material(case).filter(|_| pawn_tells))
+        .or_else(|| losses::decisive(case, u32::MAX))
         .or_else(|| positional(case, OUTWEIGHS_A_PAWN))
         .or_else(|| losses::material(case, 1))
         .or_else(|| positional(case, 1))
@@ -62,7 +63,7 @@ pub fn advice(case: &Case, fault: Option<&Fault>) -> Message {
         matches!(fault.themes[0], ChessTheme::MissedWin | ChessTheme::MissedCapture)
     });
     if let Some(gain) =
-        material::outcome(line).filter(|_| is_missed_win && line.mate_in().is_none())
+        material::outcome(line).filter(|_| is_missed_win && line.mate_within(NEAR_MATE).is_none())
         && (gain.loot.is_some() || !line.is_recapture())
     {
         let steps = Vec::from_iter(line.steps().take(gain.plies));

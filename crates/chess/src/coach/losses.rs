@@ -15,6 +15,8 @@ use crate::motifs::tactics::Motif;
 use crate::motifs::themes::themes;
 use crate::motifs::{ChessTheme, Continuation, Man, Step};
 
+/// A mate in more moves than this teaches less than the material that is won on the way.
+pub const NEAR_MATE: u32 = 10;
 /// The most moves of a mate that a sentence spells out.
 const SPELLED_PLIES: usize = 9;
 const EARLY_PLIES: usize = 4;
@@ -49,8 +51,8 @@ messages! {
     }
 }
 
-/// The fault, if it ends the game or decides a mate.
-pub fn decisive(case: &Case) -> Option<Fault> {
+/// The fault, if it ends the game or decides a mate of at most `longest` moves.
+pub fn decisive(case: &Case, longest: u32) -> Option<Fault> {
     let next = case.played.after_first();
     if let Some(ending) = next.outcome().map(|outcome| outcome.reason).or(next.claimable_draw()) {
         let theme =
@@ -58,11 +60,12 @@ pub fn decisive(case: &Case) -> Option<Fault> {
         return Some(Fault::new(Cause::Draw { ending }, theme));
     }
     // While the mover is still ahead, whatever the opponent can do is not the point.
-    if let Some(moves) = case.best.mate_in().filter(|_| case.played.score > -1.0) {
+    if let Some(moves) = case.best.mate_within(longest).filter(|_| case.played.score > -1.0) {
         let fault = Fault::new(Cause::MissesMate { moves }, ChessTheme::MissedMate);
         return Some(fault.with_themes(themes(&case.best)));
     }
-    case.reply.as_ref().filter(|reply| reply.mate_in().is_some()).map(|reply| mated(case, reply))
+    let mating = case.reply.as_ref().filter(|reply| reply.mate_within(longest).is_some());
+    mating.map(|reply| mated(case, reply))
 }
 
 fn mated(case: &Case, reply: &Continuation) -> Fault {
@@ -124,7 +127,7 @@ fn missed_gain(case: &Case) -> Option<Fault> {
     let steps = Vec::from_iter(case.best.steps().take(gain.plies));
     let played = case.played.first();
     let (cause, theme) = match (best.taken(), means(&steps)) {
-        _ if let Some(moves) = case.best.mate_in() => {
+        _ if let Some(moves) = case.best.mate_within(NEAR_MATE) => {
             (Cause::MissesMate { moves }, ChessTheme::MissedMate)
         }
         (Some(_), _) if played.played.is_capture() && played.to() == best.to() => {
@@ -159,6 +162,7 @@ fn loss(case: &Case) -> Option<Fault> {
     let (played, answer, means) = (case.played.first(), steps[0], means(&steps));
     let prey = victim(&steps);
     let (cause, theme) = match (answer.taken(), prey) {
+        (Some(man), _) if prey == Some(man) && gives_up(&case.best, man) => return None,
         (Some(man), _) if means.is_none() && takes_outright(&steps) => {
             left_to_be_taken(played, man)
         }
@@ -181,6 +185,11 @@ fn loss(case: &Case) -> Option<Fault> {
     let sequel = Some(message!("chess-sequel", line, reason));
     let fault = Fault { sequel, plies, shapes, at_stake, ..Fault::new(cause, chief) };
     Some(fault.with_themes(means.map(|(_, means)| means.theme())))
+}
+
+/// Whether `line` lets `man` be taken at once, and takes nothing for it.
+fn gives_up(line: &Continuation, man: Man) -> bool {
+    line.steps().take(3).map(Step::taken).eq([None, Some(man), None])
 }
 
 /// Why `man` can simply be taken after `played`.

@@ -80,6 +80,10 @@ impl Continuation {
         mate::mate_in(self.score).or(mates.then_some(plies.div_ceil(2) as u32))
     }
 
+    pub fn mate_within(&self, longest: u32) -> Option<u32> {
+        self.mate_in().filter(|&moves| moves <= longest)
+    }
+
     pub fn first(&self) -> Step<'_> {
         self.step(self.start)
     }

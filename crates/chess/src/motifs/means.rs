@@ -110,7 +110,9 @@ fn pin_used(steps: &[Step]) -> Option<Means> {
     let pinned = |at: Square| Some((Man::on(board, at)?, pinner(board, at)?));
     if step.played.is_capture() && exchange_gain(step.after, step.to()) == 0 {
         let mut guards = (guards(step.before.board(), step.to()) & !board.kings()).into_iter();
-        let (guard, by) = guards.find_map(pinned).filter(|_| !step.after.is_check())?;
+        // A pinned man may still take its pinner.
+        let held = |at| pinned(at).filter(|&(_, by)| by != step.to());
+        let (guard, by) = guards.find_map(held).filter(|_| !step.after.is_check())?;
         return Some(Means::PinnedGuard { guard, by });
     }
     let attacked = board.attacks_from(step.to());

@@ -233,6 +233,28 @@ fn a_sound_sacrifice_and_an_only_move_are_marked_but_a_plain_capture_is_not() {
 }
 
 #[test]
+fn a_distant_mate_gives_way_to_the_material_won_on_the_way() {
+    let before = "7Q/p1p1k3/8/8/3Pq3/r5P1/5PK1/8 w - -";
+    let after = "7Q/p1p1k3/8/8/3Pq3/r5PK/5P2/8 b - -";
+    for (fen, played) in [(before, "Kh3"), (after, "Qe6+")] {
+        let why = said(&judged(fen, played).why);
+        assert!(why.contains("skewer") && !why.contains("mate"), "{why}");
+    }
+}
+
+#[test]
+fn a_man_that_the_best_move_loses_too_is_not_the_fault() {
+    let why = said(&judged("rnb1k2r/1p5p/pq2pp2/2b3RQ/8/8/PPP2PPP/2K2B1R b kq -", "Kd7").why);
+    assert!(why.contains("Ke7") && !why.contains("bishop on c5"), "{why}");
+}
+
+#[test]
+fn a_pin_is_not_exploited_by_a_pinner_that_can_be_taken() {
+    let why = said(&judged("rnbq1b2/ppp5/8/3p4/4Q3/kP6/P1PB1P2/R3K3 w Q -", "Qb4+").why);
+    assert!(why.starts_with("This puts the queen on b4, where it can be taken"), "{why}");
+}
+
+#[test]
 fn what_decides_the_score_comes_before_a_lesser_fault() {
     for (fen, played, cause) in [
         ("5r1k/pR6/4Bp1p/3p1PnN/7b/7P/PP4K1/8 w - -", "Nxf6", "The pawn on f6 was protected"),

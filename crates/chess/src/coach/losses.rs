@@ -157,13 +157,14 @@ fn missed_gain(case: &Case) -> Option<Fault> {
 
 fn loss(case: &Case) -> Option<Fault> {
     let reply = case.reply.as_ref()?;
-    let Gain { loot, plies, amount } = material::outcome(reply)?;
+    let lost_anyway = reply.first().taken().filter(|&man| gives_up(&case.best, man));
+    let Gain { loot, plies, amount } =
+        material::outcome_above(reply, lost_anyway.map_or(0, |man| value(man.role)))?;
     let (loot, steps) = (loot?, Vec::from_iter(reply.steps().take(plies)));
     let (played, answer, means) = (case.played.first(), steps[0], means(&steps));
     let prey = victim(&steps);
     let (cause, theme) = match (answer.taken(), prey) {
-        (Some(man), _) if prey == Some(man) && gives_up(&case.best, man) => return None,
-        (Some(man), _) if means.is_none() && takes_outright(&steps) => {
+        (Some(man), _) if lost_anyway.is_none() && means.is_none() && takes_outright(&steps) => {
             left_to_be_taken(played, man)
         }
         _ => combination_allowed(case, reply, means.map(|(_, means)| means), prey)?,

@@ -92,12 +92,11 @@ impl Net<'_> {
         let bishops = self.mated.their(Role::Bishop);
         let [one, other] = Vec::from_iter(bishops).try_into().ok()?;
         let is_left = |bishop: Square| bishop.file() < self.king.file();
-        let mut zone = king_attacks(self.king).with(self.king).into_iter();
-        zone.all(|square| self.hunters_of(square).is_subset(bishops)).then(|| {
-            match is_left(one) == is_left(other) {
-                true => ChessTheme::DoubleBishopMate,
-                false => ChessTheme::BodenMate,
-            }
+        let zone = king_attacks(self.king).with(self.king).into_iter();
+        let hunters: Bitboard = zone.flat_map(|square| self.hunters_of(square)).collect();
+        (hunters == bishops).then(|| match is_left(one) == is_left(other) {
+            true => ChessTheme::DoubleBishopMate,
+            false => ChessTheme::BodenMate,
         })
     }
 

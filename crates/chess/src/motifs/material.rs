@@ -120,9 +120,9 @@ impl Course {
         self.calm.iter().copied().filter(is_kept)
     }
 
-    /// The first of those, unless it is a pawn and much more follows.
-    fn point(&self) -> Option<(usize, i32)> {
-        let first = self.kept().next()?;
+    /// The first of those above `floor`, unless it is a pawn and much more follows.
+    fn point(&self, floor: i32) -> Option<(usize, i32)> {
+        let first = self.kept().find(|&(_, change)| change > floor)?;
         let more = self.kept().find(|&(_, change)| first.1 == 1 && change > 2);
         Some(more.unwrap_or(first))
     }
@@ -163,9 +163,14 @@ pub fn gain(line: &Continuation) -> Option<Gain> {
 
 /// What `line` takes and keeps, however late and whatever the opponent has in return.
 pub fn outcome(line: &Continuation) -> Option<Gain> {
+    outcome_above(line, 0)
+}
+
+/// The same, once it is worth more than `floor` pawns.
+pub fn outcome_above(line: &Continuation, floor: i32) -> Option<Gain> {
     let (first, steps) = (line.first(), Vec::from_iter(line.steps()));
     let mover = first.before.turn();
-    let (plies, amount) = Course::of(&steps).point()?;
+    let (plies, amount) = Course::of(&steps).point(floor)?;
     let now = balance(first.before, mover);
     let then = now + amount;
 

@@ -246,12 +246,29 @@ fn a_distant_mate_gives_way_to_the_material_won_on_the_way() {
 fn a_man_that_the_best_move_loses_too_is_not_the_fault() {
     let why = said(&judged("rnb1k2r/1p5p/pq2pp2/2b3RQ/8/8/PPP2PPP/2K2B1R b kq -", "Kd7").why);
     assert!(why.contains("Ke7") && !why.contains("bishop on c5"), "{why}");
+    let why =
+        said(&judged("2b2rk1/2P2ppp/p4n2/2q1N3/Q1PpP3/2nP3P/1r1B1KP1/R4B1R w - -", "Rc1").why);
+    assert!(why.contains("wins the queen"), "{why}");
 }
 
 #[test]
 fn a_pin_is_not_exploited_by_a_pinner_that_can_be_taken() {
     let why = said(&judged("rnbq1b2/ppp5/8/3p4/4Q3/kP6/P1PB1P2/R3K3 w Q -", "Qb4+").why);
     assert!(why.starts_with("This puts the queen on b4, where it can be taken"), "{why}");
+}
+
+#[test]
+fn a_mate_by_one_bishop_is_not_bodens() {
+    let before = "rnbqk2r/pppp1p1p/3bpn2/6p1/P2P2P1/2P2P1P/1P2P3/RNBQKBNR w KQkq -";
+    let why = said(&judged(before, "Nd2").why);
+    assert!(why.contains("Bg3# is mate"), "{why}");
+}
+
+#[test]
+fn a_move_does_not_trap_what_was_trapped_already() {
+    let before = "rnbqkb1r/ppp1n2p/3p1pp1/4p3/2B1P3/5Q1N/PPPP1PPP/RNB1K2R b KQkq -";
+    let why = said(&judged(before, "c6").why);
+    assert!(why.contains("Qxf6") && !why.contains("gxh3 traps"), "{why}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use shakmaty::{Position, Role, Square};
 
 use super::contrast::{plain_sequel, positional};
 use super::fault::{Case, Fault, numbered};
-use super::losses::{self, NEAR_MATE};
+use super::losses;
 use crate::motifs::reasons::{self, Reason};
 use crate::motifs::threats::defence;
 use crate::motifs::{ChessTheme, Continuation, Man, Step, material};
@@ -21,10 +21,10 @@ pub fn fault(case: &Case) -> Option<Fault> {
     let lines = [case.reply.as_ref(), Some(&case.best)].into_iter().flatten();
     let is_plain = lines.filter_map(material::outcome).any(|gain| gain.plies <= AT_ONCE);
     let pawn_tells = !case.reply.as_ref().is_some_and(is_given_a_pawn);
-    losses::decisive(case, NEAR_MATE)
+    losses::decisive(case, Continuation::near_mate)
         .or_else(|| losses::material(case, if is_plain && pawn_tells { 1 } else { 2 }))
         .or_else(|| losses::early_material(case).filter(|_| pawn_tells))
-        .or_else(|| losses::decisive(case, u32::MAX))
+        .or_else(|| losses::decisive(case, Continuation::mate_in))
         .or_else(|| positional(case, OUTWEIGHS_A_PAWN))
         .or_else(|| losses::material(case, 1))
         .or_else(|| positional(case, 1))
@@ -59,11 +59,10 @@ pub fn harm(case: &Case, fault: Option<&Fault>, plies: usize) -> Option<Message>
 /// The better move, with its idea and as much of its line as shows that.
 pub fn advice(case: &Case, fault: Option<&Fault>) -> Message {
     let (line, played) = (&case.best, case.played.first());
-    let is_missed_win = fault.is_some_and(|fault| {
-        matches!(fault.themes[0], ChessTheme::MissedWin | ChessTheme::MissedCapture)
-    });
+    let theme = fault.map(|fault| fault.themes[0]);
+    let is_missed_win = matches!(theme, Some(ChessTheme::MissedWin | ChessTheme::MissedCapture));
     if let Some(gain) =
-        material::outcome(line).filter(|_| is_missed_win && line.mate_within(NEAR_MATE).is_none())
+        material::outcome(line).filter(|_| is_missed_win && line.near_mate().is_none())
         && (gain.loot.is_some() || !line.is_recapture())
     {
         let steps = Vec::from_iter(line.steps().take(gain.plies));
@@ -72,7 +71,9 @@ pub fn advice(case: &Case, fault: Option<&Fault>) -> Message {
     }
     let plies = reasons::plies_to_point(line).filter(|&plies| plies <= LONGEST_SPELLED);
     let is_tactical = is_missed_win || fault.is_some_and(|fault| !fault.at_stake.is_empty());
-    let reason = reasons::reason(line)
+    let reason = reasons::mating(line)
+        .filter(|_| theme == Some(ChessTheme::MissedMate))
+        .or_else(|| reasons::reason(line))
         .filter(|reason| tells_them_apart(reason, played))
         .filter(|reason| !(is_tactical && matches!(reason, Reason::Improves { .. })));
     let is_to_the_point = plies.is_some() || matches!(reason, Some(Reason::Defends { .. }));

@@ -45,7 +45,7 @@ pub fn hints(line: &Continuation) -> Vec<Hint> {
 
 /// What there is to win. It matters more than any threat, since the line wins in spite of those.
 fn win(line: &Continuation) -> Option<Idea> {
-    if let Some(moves) = line.mate_in() {
+    if let Some(moves) = line.telling_mate() {
         return Some(match line.steps().last().and_then(|last| mate::pattern(last.after)) {
             _ if moves <= 1 => Idea::MateInOne,
             Some(pattern) => Idea::NamedMate { moves, pattern: pattern.name() },

@@ -9,14 +9,12 @@ use crate::ending::STALEMATE;
 use crate::motifs::mate::{self, mate_in_one};
 use crate::motifs::material::{self, Gain, exchange_gain, value};
 use crate::motifs::means::{Means, means, takes_outright, victim};
-use crate::motifs::reasons::{tactical_reason, winning};
+use crate::motifs::reasons::{mating, winning};
 use crate::motifs::safety::{attackers, guards};
 use crate::motifs::tactics::Motif;
 use crate::motifs::themes::themes;
 use crate::motifs::{ChessTheme, Continuation, Man, Step};
 
-/// A mate in more moves than this teaches less than the material that is won on the way.
-pub const NEAR_MATE: u32 = 10;
 /// The most moves of a mate that a sentence spells out.
 const SPELLED_PLIES: usize = 9;
 const EARLY_PLIES: usize = 4;
@@ -51,8 +49,8 @@ messages! {
     }
 }
 
-/// The fault, if it ends the game or decides a mate of at most `longest` moves.
-pub fn decisive(case: &Case, longest: u32) -> Option<Fault> {
+/// The fault, if it ends the game or decides a mate that `mate_of` counts.
+pub fn decisive(case: &Case, mate_of: fn(&Continuation) -> Option<u32>) -> Option<Fault> {
     let next = case.played.after_first();
     if let Some(ending) = next.outcome().map(|outcome| outcome.reason).or(next.claimable_draw()) {
         let theme =
@@ -60,20 +58,19 @@ pub fn decisive(case: &Case, longest: u32) -> Option<Fault> {
         return Some(Fault::new(Cause::Draw { ending }, theme));
     }
     // While the mover is still ahead, whatever the opponent can do is not the point.
-    if let Some(moves) = case.best.mate_within(longest).filter(|_| case.played.score > -1.0) {
+    if let Some(moves) = mate_of(&case.best).filter(|_| case.played.score > -1.0) {
         let fault = Fault::new(Cause::MissesMate { moves }, ChessTheme::MissedMate);
         return Some(fault.with_themes(themes(&case.best)));
     }
-    let mating = case.reply.as_ref().filter(|reply| reply.mate_within(longest).is_some());
-    mating.map(|reply| mated(case, reply))
+    case.reply.as_ref().filter(|reply| mate_of(reply).is_some()).map(|reply| mated(case, reply))
 }
 
 fn mated(case: &Case, reply: &Continuation) -> Fault {
     let (played, answer) = (case.played.first(), reply.first());
-    let passed = played.before.clone().swap_turn().ok();
-    let stood = passed.as_ref().and_then(mate_in_one).filter(|&mating| mating == answer.played);
+    let stood =
+        played.passed().as_ref().and_then(mate_in_one).filter(|&mate| mate == answer.played);
     let cause = match stood {
-        Some(mating) => Cause::IgnoresMate { square: mating.to() },
+        Some(threat) => Cause::IgnoresMate { square: threat.to() },
         None if was_threatened(case, reply) => ignores(answer),
         None if played.played.role() == Role::King => Cause::WalksIntoMate,
         None => abandoned(played, answer).unwrap_or(Cause::AllowsMate),
@@ -83,7 +80,7 @@ fn mated(case: &Case, reply: &Continuation) -> Fault {
     let line = numbered(reply, SPELLED_PLIES);
     let sequel = match mate::pattern(last.after) {
         _ if plies > SPELLED_PLIES || !last.after.is_checkmate() => {
-            tactical_reason(reply).map(|reason| message!("chess-sequel", line, reason))
+            mating(reply).map(|reason| message!("chess-sequel", line, reason))
         }
         Some(pattern) => Some(message!("chess-sequel-named-mate", line, pattern = pattern.name())),
         None => Some(message!("chess-sequel-mate", line)),
@@ -127,7 +124,7 @@ fn missed_gain(case: &Case) -> Option<Fault> {
     let steps = Vec::from_iter(case.best.steps().take(gain.plies));
     let played = case.played.first();
     let (cause, theme) = match (best.taken(), means(&steps)) {
-        _ if let Some(moves) = case.best.mate_within(NEAR_MATE) => {
+        _ if let Some(moves) = case.best.near_mate() => {
             (Cause::MissesMate { moves }, ChessTheme::MissedMate)
         }
         (Some(_), _) if played.played.is_capture() && played.to() == best.to() => {
@@ -195,8 +192,7 @@ fn gives_up(line: &Continuation, man: Man) -> bool {
 
 /// Why `man` can simply be taken after `played`.
 fn left_to_be_taken(played: Step, man: Man) -> (Cause, ChessTheme) {
-    let passed = played.before.clone().swap_turn().ok();
-    let was_attacked = match passed {
+    let was_attacked = match played.passed() {
         Some(passed) => exchange_gain(&passed, man.square) > 0,
         None => attackers(played.before.board(), man.square).any(),
     };

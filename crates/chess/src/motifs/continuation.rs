@@ -4,12 +4,14 @@ use parlor_base::{Line, TurnGame};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position, Role, Square};
 
-use super::material::{balance, value};
+use super::material::{balance, gain, value};
 use super::{Man, mate};
 use crate::ChessGame;
 
 /// A line without a score is a solution, and so is trusted to win what it takes.
 const TRUSTED: f64 = 20.0;
+/// A mate in more moves than this teaches less than the material that is won on the way.
+const NEAR_MATE: u32 = 10;
 
 /// A move with the positions on both sides of it.
 #[derive(Clone, Copy)]
@@ -32,6 +34,11 @@ impl Step<'_> {
 
     pub fn name(self) -> SanPlus {
         SanPlus::from_move(self.before.clone(), self.played)
+    }
+
+    /// The position had the mover passed instead, unless it was in check.
+    pub fn passed(self) -> Option<Chess> {
+        self.before.clone().swap_turn().ok()
     }
 
     /// The man that moves, where it stood.
@@ -80,8 +87,14 @@ impl Continuation {
         mate::mate_in(self.score).or(mates.then_some(plies.div_ceil(2) as u32))
     }
 
-    pub fn mate_within(&self, longest: u32) -> Option<u32> {
-        self.mate_in().filter(|&moves| moves <= longest)
+    pub fn near_mate(&self) -> Option<u32> {
+        self.mate_in().filter(|&moves| moves <= NEAR_MATE)
+    }
+
+    /// The same, or a distant mate if the line wins nothing else.
+    pub fn telling_mate(&self) -> Option<u32> {
+        let wins_nothing = || gain(self).is_none_or(|gain| gain.loot.is_none());
+        self.near_mate().or_else(|| self.mate_in().filter(|_| wins_nothing()))
     }
 
     pub fn first(&self) -> Step<'_> {

@@ -76,9 +76,8 @@ impl Play<'_> {
     fn trap(self) -> Option<Device> {
         let square = self.answer.origin(self.blow.taken()?.square);
         let prey = Man::on(self.answer.before.board(), square)?;
-        let passed = self.setup.before.clone().swap_turn();
-        let was_trapped = passed.is_ok_and(|passed| is_trapped(&passed, square));
-        (is_trapped(self.answer.before, square) && !was_trapped).then_some(Device::Trap { prey })
+        let was_trapped = || self.setup.passed().is_some_and(|passed| is_trapped(&passed, square));
+        (is_trapped(self.answer.before, square) && !was_trapped()).then_some(Device::Trap { prey })
     }
 
     fn skewer(self) -> Option<Device> {

@@ -70,14 +70,8 @@ pub fn tactical_reason(line: &Continuation) -> Option<Reason> {
         let drawn = Reason::Draws { ending: outcome.reason };
         return Some(if outcome.winner.is_some() { Reason::Checkmates } else { drawn });
     }
-    if let Some(moves) = line.mate_in() {
-        return Some(match line.steps().last().and_then(|last| mate::pattern(last.after)) {
-            Some(pattern) => Reason::ForcesNamedMate { moves, pattern: pattern.name() },
-            None if let Some(Threat::Mate(mating)) = threat(first.after) => {
-                Reason::MatesByThreat { square: mating.to(), moves }
-            }
-            None => Reason::ForcesMate { moves },
-        });
+    if line.telling_mate().is_some() {
+        return mating(line);
     }
     if let Some(ending) = next.claimable_draw() {
         return Some(Reason::ReachesClaim { ending });
@@ -101,6 +95,19 @@ pub fn tactical_reason(line: &Continuation) -> Option<Reason> {
     Some(winning(&Vec::from_iter(line.steps().take(plies)), loot))
 }
 
+/// How `line` forces mate, however far off.
+pub fn mating(line: &Continuation) -> Option<Reason> {
+    let (moves, after) = (line.mate_in()?, line.first().after);
+    Some(match line.steps().last().and_then(|last| mate::pattern(last.after)) {
+        _ if after.is_checkmate() => Reason::Checkmates,
+        Some(pattern) => Reason::ForcesNamedMate { moves, pattern: pattern.name() },
+        None if let Some(Threat::Mate(mating)) = threat(after) => {
+            Reason::MatesByThreat { square: mating.to(), moves }
+        }
+        None => Reason::ForcesMate { moves },
+    })
+}
+
 /// How `steps` win their `loot`.
 pub fn winning(steps: &[Step], loot: Loot) -> Reason {
     match means(steps) {
@@ -115,7 +122,7 @@ pub fn winning(steps: &[Step], loot: Loot) -> Reason {
 
 /// How many moves of `line` it takes until its point is plain, if it mates or wins material.
 pub fn plies_to_point(line: &Continuation) -> Option<usize> {
-    match line.mate_in() {
+    match line.telling_mate() {
         Some(_) => Some(line.steps().count()),
         None => material::gain(line).map(|gain| gain.plies),
     }
@@ -194,6 +201,23 @@ mod tests {
     fn a_man_put_in_the_way_blocks_and_does_not_protect() {
         let why = reason_for("r4rk1/2p3pp/8/4pP2/p2n2P1/2pP1B1P/K7/5R1R b - -", "c6");
         assert_eq!(why.as_deref(), Some("blocks the bishop's line to the rook on a8"));
+    }
+
+    #[test]
+    fn a_distant_mate_is_the_reason_only_where_nothing_is_won_on_the_way() {
+        let start = || ChessGame::from_fen("7Q/p1p1k3/8/8/3Pq3/r5PK/5P2/8 b - -").unwrap();
+        for (typed, plies, why) in [
+            ("Qh1+ Kg4 Qxh8", 61.0, "skewers king and queen, winning the queen"),
+            ("Qh1+ Kg4 Qxh8", 19.0, "forces mate in 10"),
+            ("Qf5+ Kg2", 61.0, "forces mate in 31"),
+        ] {
+            let mut game = start();
+            typed.split(' ').for_each(|typed| game.play(game.parse_move(typed).unwrap()));
+            let (&first, rest) = game.moves().split_first().unwrap();
+            let line = Line { rest: rest.to_vec(), ..Line::new(first, mate::MATE - plies) };
+            let found = reason(&Continuation::of(&start(), &line)).unwrap();
+            assert_eq!(Message::from(found).english(), why);
+        }
     }
 
     #[test]

@@ -240,6 +240,9 @@ fn a_distant_mate_gives_way_to_the_material_won_on_the_way() {
         let why = said(&judged(fen, played).why);
         assert!(why.contains("skewer") && !why.contains("mate"), "{why}");
     }
+    let game = game(after, "");
+    let mate_in_31 = Line { score: 938.0, ..best_line(&game) };
+    assert_eq!(hints(&game, &mate_in_31), "Look for a skewer. Look at your queen on e4.");
 }
 
 #[test]

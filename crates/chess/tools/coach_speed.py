@@ -5,7 +5,7 @@ Needs python-chess, GNU time and Linux.
 
     coach_speed.py history target/release/parlor GAMES.tsv
     coach_speed.py study target/release/parlor
-    coach_speed.py review target/release/parlor GAMES.pgn
+    coach_speed.py review target/release/parlor GAMES.tsv
 """
 
 import argparse
@@ -81,12 +81,15 @@ def timed_score(moves: str) -> str:
     )
 
 
+def rows_of(table: Path) -> list[dict[str, str]]:
+    with table.open(newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
 def online_games(table: Path) -> Iterator[str]:
     """The games of a table, over and over, each time with other headers."""
     rng = random.Random(1)
-    with table.open(newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    for number, row in enumerate(cycle(rows)):
+    for number, row in enumerate(cycle(rows_of(table))):
         start = datetime(2025, 1, 1, tzinfo=UTC) - timedelta(minutes=17 * number)
         white, black = rng.sample([PLAYER, f"rival{rng.randrange(50_000)}"], 2)
         score, result = timed_score(row["moves"]), row["result"]
@@ -156,17 +159,14 @@ def time_study(parlor: Path) -> None:
             show(name, [run(parlor, home, "history replay 1 --plain", typed) for _ in times])
 
 
-def first_forty_moves(path: Path) -> Iterator[str]:
-    with path.open() as games:
-        while game := chess.pgn.read_game(games):
-            moves = list(game.mainline_moves())
-            if len(moves) >= PLIES and game.board() == chess.Board():
-                yield game.board().variation_san(moves[:PLIES])
+def first_forty_moves(table: Path) -> Iterator[str]:
+    games = (row["moves"].split() for row in rows_of(table))
+    return (timed_score(" ".join(moves[:PLIES])) for moves in games if len(moves) >= PLIES)
 
 
-def time_review(parlor: Path, path: Path) -> None:
+def time_review(parlor: Path, table: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
-        games = islice(first_forty_moves(path), REVIEWED)
+        games = islice(first_forty_moves(table), REVIEWED)
         costs = [run(parlor, Path(home), "chess review -", game) for game in games]
     show("Review of 40 moves", costs)
 

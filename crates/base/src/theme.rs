@@ -23,6 +23,14 @@ impl Theme {
     pub fn key(&self) -> &str {
         &self.0
     }
+
+    /// Whether `typed` is the key, in any case and with any spaces or punctuation.
+    pub fn is_typed_as(&self, typed: &str) -> bool {
+        fn bare(key: &str) -> impl Iterator<Item = char> {
+            key.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+        }
+        bare(self.key()).eq(bare(typed))
+    }
 }
 
 /// A theme that a game knows, with its words.
@@ -40,10 +48,9 @@ impl ThemeInfo {
         message!("theme-advice", theme = self.name)
     }
 
-    /// The one of `known` whose key was typed, in any case and with any spaces or hyphens.
+    /// The one of `known` whose key was typed.
     pub fn find<'a>(known: &'a [Self], typed: &str) -> Result<&'a Self, InputError> {
-        let bare = |key: &str| key.replace([' ', '-', '_'], "").to_lowercase();
-        known.iter().find(|info| bare(info.theme.key()) == bare(typed)).ok_or_else(|| {
+        known.iter().find(|info| info.theme.is_typed_as(typed)).ok_or_else(|| {
             let keys = Vec::from_iter(known.iter().map(|info| info.theme.key()));
             InputError::unknown(message!("kind-theme"), typed, &keys)
         })

@@ -40,6 +40,16 @@ fn a_combination_is_played_through_and_moves_the_rating() {
 }
 
 #[test]
+fn a_theme_counts_however_its_key_is_typed() {
+    for typed in ["Fork", "fork.", "ｆｏｒｋ", "\"short,FORK\""] {
+        let text = format!("FEN,Moves,Themes\n{MATE},Mate\n{FORK},{typed}");
+        let mut bench = from_file("p.csv", &text, Some("fork"));
+        bench.enter("Nc7, Nxa8");
+        assert!(said(&bench).contains("Themes: forks."), "{typed}: {}", said(&bench));
+    }
+}
+
+#[test]
 fn a_wrong_try_is_shown_its_refutation_and_the_puzzle_goes_on() {
     let mut bench = from_file("p.csv", &format!("FEN,Moves,Rating\n{FORK},1000"), None);
     bench.enter("Ne7");

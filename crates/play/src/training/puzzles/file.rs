@@ -264,8 +264,10 @@ impl Columns {
                 refuse(message!("training-bad-rating", typed = text::excerpt(typed)))
             })
         };
-        let keys =
-            |keys: &str| keys.split_whitespace().map(|key| Theme::new(key.to_owned())).collect();
+        let keys = |keys: &str| {
+            let keys = text::typed(keys).replace([',', ';'], " ");
+            keys.split_whitespace().map(|key| Theme::new(key.to_owned())).collect()
+        };
         Ok(WrittenPuzzle {
             place: Place::Line(line),
             position: position.to_owned(),

@@ -53,8 +53,9 @@ impl PuzzleScreen {
     pub fn of_pool(game: &Listing, held: Held, sitting: Sitting) -> Box<dyn Activity> {
         let (exercise, known) = (held.puzzle.exercise.clone(), game.rules.themes());
         let side = exercise.start.side_name(exercise.solver());
-        let name =
-            |theme: &Theme| Some(known.iter().find(|info| info.theme == *theme)?.name.clone());
+        let name = |theme: &Theme| {
+            Some(known.iter().find(|info| info.theme.is_typed_as(theme.key()))?.name.clone())
+        };
         let themes = Vec::from_iter(held.puzzle.themes.iter().filter_map(name));
         let rated = held.puzzle.rating.map(|rating| tr!("training-rated", rating));
         let moral =

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{InputError, Message, message};
 
+/// No key is of more words.
+const MOST_WORDS: usize = 4;
+
 /// A theme's key, as JSON, stored reviews, puzzle files and `--theme` write it: `hangingPiece`.
 ///
 /// Each game declares its own with [`themes!`](crate::themes!).
@@ -24,13 +27,17 @@ impl Theme {
         &self.0
     }
 
-    /// Whether `typed` is the key, in any case and with any spaces or punctuation.
-    pub fn is_typed_as(&self, typed: &str) -> bool {
-        fn bare(key: &str) -> impl Iterator<Item = char> {
-            key.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-        }
-        bare(self.key()).eq(bare(typed))
+    /// Whether one of `written` spells the key, or several in a row do, as "Hanging piece" does.
+    pub fn is_among(&self, written: &[Self]) -> bool {
+        let is_spelt_by =
+            |words: &[Self]| bare(self.key()).eq(words.iter().flat_map(|word| bare(word.key())));
+        (1..=written.len().min(MOST_WORDS)).any(|count| written.windows(count).any(is_spelt_by))
     }
+}
+
+/// A key without the case, spaces and punctuation that people type it with.
+fn bare(key: &str) -> impl Iterator<Item = char> {
+    key.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 /// A theme that a game knows, with its words.
@@ -50,7 +57,7 @@ impl ThemeInfo {
 
     /// The one of `known` whose key was typed.
     pub fn find<'a>(known: &'a [Self], typed: &str) -> Result<&'a Self, InputError> {
-        known.iter().find(|info| info.theme.is_typed_as(typed)).ok_or_else(|| {
+        known.iter().find(|info| bare(info.theme.key()).eq(bare(typed))).ok_or_else(|| {
             let keys = Vec::from_iter(known.iter().map(|info| info.theme.key()));
             InputError::unknown(message!("kind-theme"), typed, &keys)
         })

@@ -50,6 +50,14 @@ fn a_theme_counts_however_its_key_is_typed() {
 }
 
 #[test]
+fn a_theme_counts_when_written_in_words() {
+    let text = format!("FEN,Moves,Themes\n{FORK},fork\n{MATE},short back rank mate");
+    let mut bench = from_file("p.csv", &text, Some("backRankMate"));
+    bench.enter("Rd8");
+    assert!(said(&bench).contains("back-rank mate"), "{}", said(&bench));
+}
+
+#[test]
 fn a_wrong_try_is_shown_its_refutation_and_the_puzzle_goes_on() {
     let mut bench = from_file("p.csv", &format!("FEN,Moves,Rating\n{FORK},1000"), None);
     bench.enter("Ne7");

@@ -58,9 +58,7 @@ impl Pool {
         let due: HashMap<_, _> = tried.into_iter().map(|tried| (tried.key, tried.due)).collect();
         let mut pool = Self { game, held: Vec::new(), faults: Vec::new(), fault_count: 0 };
         let (mut bands, mut resting, mut open) = (BTreeMap::<_, usize>::new(), Vec::new(), 0);
-        let lacks_theme = |written: &[Theme]| {
-            theme.is_some_and(|theme| !written.iter().any(|one| theme.is_typed_as(one.key())))
-        };
+        let lacks_theme = |written: &[Theme]| theme.is_some_and(|theme| !theme.is_among(written));
         for (index, entry) in entries.enumerate() {
             let Some(entry) = pool.unless_faulty(entry) else { continue };
             let key = entry.key();

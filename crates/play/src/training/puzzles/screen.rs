@@ -1,6 +1,6 @@
 //! One puzzle on a board.
 
-use parlor_base::{Record, Theme};
+use parlor_base::Record;
 use parlor_catalog::Listing;
 use parlor_store::Card;
 use parlor_words::tr;
@@ -53,10 +53,8 @@ impl PuzzleScreen {
     pub fn of_pool(game: &Listing, held: Held, sitting: Sitting) -> Box<dyn Activity> {
         let (exercise, known) = (held.puzzle.exercise.clone(), game.rules.themes());
         let side = exercise.start.side_name(exercise.solver());
-        let name = |theme: &Theme| {
-            Some(known.iter().find(|info| info.theme.is_typed_as(theme.key()))?.name.clone())
-        };
-        let themes = Vec::from_iter(held.puzzle.themes.iter().filter_map(name));
+        let shown = known.iter().filter(|info| info.theme.is_among(&held.puzzle.themes));
+        let themes = Vec::from_iter(shown.map(|info| info.name.clone()));
         let rated = held.puzzle.rating.map(|rating| tr!("training-rated", rating));
         let moral =
             (!themes.is_empty()).then(|| tr!("training-themes", themes)).into_iter().chain(rated);
